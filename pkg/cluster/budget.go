@@ -1,0 +1,191 @@
+package cluster
+
+import "time"
+
+// Purpose is what a turn is for.
+type Purpose string
+
+// The disruptions that take a turn.
+const (
+	Restart Purpose = "restart"
+	Removal Purpose = "removal"
+)
+
+// Turn is the right to disturb one healthy member. There is at most one.
+type Turn struct {
+	Purpose Purpose `json:"purpose"`
+	Member  ID      `json:"member"`
+	// Node is empty for a member without one.
+	Node  string    `json:"node,omitempty"`
+	Since time.Time `json:"since"`
+}
+
+// TurnFor builds the turn that disturbs a member.
+func (v View) TurnFor(purpose Purpose, m Member) Turn {
+	n, _ := v.NodeOf(m)
+	return Turn{Purpose: purpose, Member: m.ID, Node: n.Name, Since: v.Now}
+}
+
+// Budget is the guards' PodDisruptionBudget.
+type Budget struct {
+	MinAvailable int
+	// Open is true if the API server would let a Ready guard be evicted.
+	Open bool
+}
+
+// Guard is a guard pod.
+type Guard struct {
+	Pod      PodRef
+	Node     string
+	Ready    bool
+	Finished bool
+	Deleting bool
+}
+
+// Guarded reports whether this cluster has guards and a budget.
+func (v View) Guarded() bool { return v.Topology != SingleReplica }
+
+// GuardOn finds the guard of a node, unless that is on its way out.
+func (v View) GuardOn(node string) (Guard, bool) {
+	return find(v.Guards, func(g Guard) bool { return g.Node == node && !g.Deleting })
+}
+
+// Drained reports whether a node has lost its guard to a drain, and may
+// therefore reboot at any moment.
+func (v View) Drained(n Node) bool {
+	_, guarded := v.GuardOn(n.Name)
+	return v.Guarded() && n.Cordoned && !guarded
+}
+
+// MinAvailable is how many guards must stay Ready. A learner that is due for
+// promotion already counts, so the budget tightens before it votes.
+func (v View) MinAvailable() int {
+	voters := len(v.Voters())
+	for _, m := range v.Learners() {
+		if m.Health == Healthy && !v.Paused.Has(PauseJoin) {
+			voters++
+		}
+	}
+	keep := func(voters int) int { return max(voters-1, Quorum(voters)) }
+	bootstrap, ok := v.BootstrapMember()
+	switch {
+	case !ok || bootstrap.Health != Healthy:
+		return keep(voters)
+	case v.Bootstrap.Complete:
+		// It is about to leave, so the budget must also hold without it.
+		return max(keep(voters)-1, keep(voters-1))
+	}
+	// It votes but has no guard.
+	return keep(voters) - 1
+}
+
+// BudgetInPlace reports whether the budget is as strict as it has to be.
+func (v View) BudgetInPlace() bool {
+	return !v.Guarded() || v.Budget != nil && v.Budget.MinAvailable >= v.MinAvailable()
+}
+
+// Outage reports whether a restart must, and may, take the quorum with it.
+func (v View) Outage() bool {
+	voters := len(v.Voters())
+	return voters == 1 && v.Topology == SingleReplica || voters <= 2 && v.Unsafe
+}
+
+// MayDisturb says why a serving voter may not be restarted or removed now, or
+// returns nil. It is the one rule behind every turn.
+func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
+	if !v.Listed {
+		return v.NoQuorum()
+	}
+	if t := v.Turn; t != nil && (t.Member != m.ID || t.Purpose != purpose) {
+		holder, _ := v.Member(t.Member)
+		holder.ID = t.Member
+		return Waitf("TurnTaken", "the %s of %s comes first", t.Purpose, v.NameOf(holder))
+	}
+	outage := purpose == Restart && v.Outage()
+	for _, other := range v.Without(m).Voters() {
+		// Voters without a Node would otherwise wait for each other for ever.
+		if purpose == Removal && m.Node == "" && !m.Bootstrap && other.Node == "" && other.Health == Healthy {
+			continue
+		}
+		if wait := v.dependable(other, !outage); wait != nil {
+			return wait
+		}
+	}
+	if outage {
+		return nil
+	}
+	if voters := len(v.Voters()); purpose == Restart && voters-1 < Quorum(voters) {
+		return Waitf("QuorumAtRisk", "only %d of %d voters would remain, which is no quorum; add a control plane node", voters-1, voters)
+	}
+	return v.budgetAllows(m)
+}
+
+// dependable says why a voter cannot be counted on while another is away.
+func (v View) dependable(m Member, needGuard bool) *Wait {
+	if m.Health != Healthy {
+		return Waitf("QuorumAtRisk", "%s; repair or replace it", v.Ailment(m))
+	}
+	if m.Bootstrap {
+		return nil
+	}
+	n, ok := v.NodeOf(m)
+	guard, _ := v.GuardOn(n.Name)
+	switch {
+	case !ok:
+		return Waitf("QuorumAtRisk", "the Node of %s is gone, so its machine may go at any moment; register it again or replace it", v.NameOf(m))
+	case n.Restarting():
+		return Waitf("MemberRestarting", "%s is restarting", n.Name)
+	case v.Drained(n):
+		return Waitf("NodeDrained", "%s is drained and may reboot; uncordon it when its maintenance is over", n.Name)
+	case needGuard && v.Guarded() && !guard.Ready:
+		return Waitf("GuardNotReady", "the guard of %s is not Ready yet", n.Name)
+	}
+	return nil
+}
+
+// budgetAllows foresees the API server's answer, so that no turn is recorded in vain.
+func (v View) budgetAllows(m Member) *Wait {
+	if !v.BudgetInPlace() {
+		return Waitf("BudgetPending", "the disruption budget does not match the voters yet")
+	}
+	n, hasNode := v.NodeOf(m)
+	if !hasNode || !v.Guarded() {
+		return nil
+	}
+	guard, guarded := v.GuardOn(n.Name)
+	switch {
+	case !guarded && (n.Cordoned || v.Turn != nil):
+		return nil
+	case !guard.Ready:
+		return Waitf("GuardNotReady", "the guard of %s is not Ready yet", n.Name)
+	case !v.Budget.Open:
+		return Waitf("BudgetSpent", "the disruption budget allows no eviction yet")
+	}
+	return nil
+}
+
+// NoQuorum words why nothing can be decided.
+func (v View) NoQuorum() *Wait {
+	return Waitf("NoQuorum", "no quorum of etcd answers the operator: %s", v.ListError)
+}
+
+// Successor picks the member that a leader should hand over to: a healthy
+// voter that stays, on the newest revision.
+func (v View) Successor(leader Member) (best Member, found bool) {
+	rank := func(m Member) int {
+		if n, ok := v.NodeOf(m); ok && !v.Leaving(n) {
+			rank := 2 + 2*int(n.Revision())
+			if !n.Cordoned {
+				rank++
+			}
+			return rank
+		}
+		return 0
+	}
+	for _, m := range v.Without(leader).HealthyVoters() {
+		if !found || rank(m) > rank(best) {
+			best, found = m, true
+		}
+	}
+	return best, found
+}

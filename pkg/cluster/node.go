@@ -1,0 +1,178 @@
+package cluster
+
+import (
+	"net/netip"
+	"slices"
+	"time"
+)
+
+// NodeUID identifies a Node. Names and addresses are reused; this is not.
+type NodeUID string
+
+// Retirement is what the admin asked for a node's member.
+type Retirement string
+
+// The values of the retire annotation.
+const (
+	Keep Retirement = ""
+	// Retire removes the member once enough voters remain without it.
+	Retire Retirement = "true"
+	// RetireToTwo also accepts a cluster of two voters.
+	RetireToTwo Retirement = "allow-two-voters"
+)
+
+// Node is a control plane node.
+type Node struct {
+	Name string
+	UID  NodeUID
+	// Addresses are its InternalIPs; Primary is the first in the cluster's family.
+	Addresses []netip.Addr
+	Primary   netip.Addr
+	Ready     bool
+	Cordoned  bool
+	Retire    Retirement
+	// BadRetire holds a value of the retire annotation that means nothing.
+	BadRetire string
+
+	// Report is the node's own account, or nil if its agent does not answer.
+	Report *Report
+	// Skew is how far our clock is ahead of the node's, if it reports.
+	Skew time.Duration
+	// PodRevision is the revision of the node's mirror pod.
+	PodRevision Revision
+	// Failure is the last revision that failed here, as reported or as remembered in status.
+	Failure    *Failure
+	Installers []Installer
+}
+
+// Revision is what the node runs.
+func (n Node) Revision() Revision {
+	if n.Report != nil {
+		return n.Report.Revision
+	}
+	return n.PodRevision
+}
+
+// Restarting reports whether the node's member may stop at any moment, or has
+// not yet proved the revision it was given.
+func (n Node) Restarting() bool {
+	if n.Report != nil && n.Report.Installing {
+		return true
+	}
+	return slices.ContainsFunc(n.Installers, func(i Installer) bool {
+		return i.Grant != NoGrant && !i.Phase.Finished() && !n.Runs(i.Revision)
+	})
+}
+
+// Runs reports whether the node has settled on a revision, at its present address.
+func (n Node) Runs(revision Revision) bool {
+	return n.Report != nil && n.Report.Revision >= revision && !n.Report.Installing && !n.Report.Moved
+}
+
+// Data is the state of a node's data directory.
+type Data string
+
+// What the launcher can find.
+const (
+	DataEmpty   Data = "empty"
+	DataIntact  Data = "intact"
+	DataDamaged Data = "damaged"
+	// DataStale belongs to a member that was removed.
+	DataStale Data = "stale"
+	// DataForeign belongs to another cluster. It may be the only copy.
+	DataForeign Data = "foreign"
+)
+
+// Report is what a node's agent says about it.
+type Report struct {
+	Now      time.Time `json:"now"`
+	Revision Revision  `json:"revision"`
+	// Installing is true from the swap of a manifest until its member serves.
+	Installing bool     `json:"installing,omitempty"`
+	Failure    *Failure `json:"failure,omitempty"`
+
+	// Running is true while the etcd process exists.
+	Running bool `json:"running"`
+	// Waiting says why the launcher has not started etcd.
+	Waiting string `json:"waiting,omitempty"`
+	Data    Data   `json:"data,omitempty"`
+	// Member is the ID found in the data directory.
+	Member ID `json:"member,omitempty"`
+	// Moved is true if etcd advertises an address that is no longer the member's.
+	Moved bool `json:"moved,omitempty"`
+	// Links are the peers that etcd is connected to, when asked for.
+	Links []ID `json:"links,omitempty"`
+
+	// Delivered is the digest of the node's own files; Refused says why newer ones were not taken.
+	Delivered string `json:"delivered,omitempty"`
+	Refused   string `json:"refused,omitempty"`
+	// Serving is the certificate that a handshake with etcd shows.
+	Serving Fingerprint `json:"serving,omitempty"`
+	// Trusts are the CAs of the running revision.
+	Trusts []Fingerprint `json:"trusts,omitempty"`
+}
+
+// Fingerprint identifies a certificate.
+type Fingerprint string
+
+// Blank reports whether the node waits with no data that it could resume from.
+func (r *Report) Blank() bool {
+	return r != nil && r.Waiting != "" && (r.Data == DataEmpty || r.Data == DataDamaged || r.Data == DataStale)
+}
+
+// Failure is a revision under which etcd exited.
+type Failure struct {
+	Revision Revision  `json:"revision"`
+	At       time.Time `json:"at"`
+	// Reason holds etcd's last words and what the node did about them.
+	Reason     string `json:"reason"`
+	RolledBack bool   `json:"rolledBack"`
+}
+
+// Grant lets a staged installer swap the manifest.
+type Grant string
+
+// The grants.
+const (
+	NoGrant Grant = ""
+	// GrantTurn restarts a serving member, provided that all others serve.
+	GrantTurn Grant = "turn"
+	// GrantRepair restarts a member only if it does not serve.
+	GrantRepair Grant = "repair"
+	// GrantOutage restarts a member although the quorum goes with it.
+	GrantOutage Grant = "outage"
+)
+
+// InstallerPhase is how far an installer pod has come.
+type InstallerPhase string
+
+// The phases. Staged means that the image is pulled and the installer runs.
+const (
+	InstallerStarting  InstallerPhase = "starting"
+	InstallerStaged    InstallerPhase = "staged"
+	InstallerSucceeded InstallerPhase = "succeeded"
+	InstallerFailed    InstallerPhase = "failed"
+)
+
+// Finished reports whether the installer can no longer act.
+func (p InstallerPhase) Finished() bool { return p == InstallerSucceeded || p == InstallerFailed }
+
+// Installer is an installer pod.
+type Installer struct {
+	Pod      PodRef
+	Revision Revision
+	Phase    InstallerPhase
+	Grant    Grant
+	Deleting bool
+	// Since is when it finished, or else when it was created.
+	Since time.Time
+	// Message says why it is starting or has failed.
+	Message string
+}
+
+// PodRef pins a pod as it was seen, for use in preconditions.
+type PodRef struct {
+	Name            string
+	UID             string
+	ResourceVersion string
+}

@@ -1,0 +1,238 @@
+// Package cluster is the observed state of an etcd cluster and the arithmetic
+// that every decision shares. It has no client and no clock.
+package cluster
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"time"
+)
+
+// Topology is the control plane's shape, as Infrastructure names it.
+type Topology string
+
+// The topologies of a self-managed cluster.
+const (
+	HighlyAvailable Topology = "HighlyAvailable"
+	WithArbiter     Topology = "HighlyAvailableArbiter"
+	SingleReplica   Topology = "SingleReplica"
+	DualReplica     Topology = "DualReplica"
+)
+
+// Unsupported says why we cannot run this topology, or returns nil.
+func (t Topology) Unsupported() error {
+	switch t {
+	case HighlyAvailable, WithArbiter, SingleReplica:
+		return nil
+	case DualReplica:
+		return fmt.Errorf("topology %s (two nodes with fencing) is not supported yet; use one node, three to five, or two and an arbiter", t)
+	}
+	return fmt.Errorf("control plane topology %q is not supported", t)
+}
+
+// Revision numbers a static pod revision. Zero means none.
+type Revision int32
+
+// View is the world at one moment.
+type View struct {
+	Now      time.Time
+	Topology Topology
+	// Unsafe is the admin's override of the quorum checks.
+	Unsafe bool
+	Paused Pause
+	Grace  Grace
+
+	ClusterID ID
+	// Listed is true when Members came from a linearizable read, which proves
+	// a quorum. Otherwise Members is the last list seen, and ListError says why.
+	Listed        bool
+	ListError     string
+	UnlistedSince time.Time
+	Members       []Member
+
+	Nodes    []Node
+	Machines []Machine
+	// MachineSetReplicas is the ControlPlaneMachineSet's size, or 0 without one.
+	MachineSetReplicas int
+	APIServers         APIServers
+
+	Ledger    Ledger
+	Bootstrap Bootstrap
+	Latest    Revision
+	Turn      *Turn
+	Budget    *Budget
+	Guards    []Guard
+}
+
+// Grace holds how long each kind of silence is tolerated.
+type Grace struct {
+	// Down is how long the quorum must miss a member before it counts as down.
+	Down time.Duration
+	// Replace is how long a down member whose Node still exists keeps its seat.
+	Replace time.Duration
+	// Learner is how long a learner may make no progress.
+	Learner time.Duration
+	// Rebuild is the least time between two rebuilds of one node's data.
+	Rebuild time.Duration
+}
+
+// DefaultGrace applies unless the CR overrides it.
+var DefaultGrace = Grace{Down: 10 * time.Second, Replace: 5 * time.Minute, Learner: 5 * time.Minute, Rebuild: time.Hour}
+
+// Bootstrap is the installer's side of bootstrapping.
+type Bootstrap struct {
+	// Delayed means that the bootstrap host itself becomes the last master.
+	Delayed bool
+	// Complete means that the installer no longer needs the bootstrap member.
+	Complete bool
+}
+
+// APIServers is what the running kube-apiservers know about etcd.
+type APIServers struct {
+	// Managed is true when the kube-apiserver operator's resource exists.
+	Managed bool
+	// Endpoints holds the addresses that every running API server has.
+	Endpoints []netip.Addr
+}
+
+// Machine is a control plane Machine.
+type Machine struct {
+	Name string
+	// NodeName is the Machine's node reference; it outlives the Node.
+	NodeName  string
+	Addresses []netip.Addr
+	Deleting  bool
+	Hooked    bool
+}
+
+// Wait is a decision to hold back, worded for a condition or an event.
+type Wait struct {
+	Reason  string
+	Message string
+}
+
+// Waitf builds a Wait.
+func Waitf(reason, format string, args ...any) *Wait {
+	return &Wait{Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+// Clock words a moment for status. A fixed time, unlike an age, causes no churn.
+func Clock(t time.Time) string { return t.UTC().Format("2006-01-02 15:04:05 UTC") }
+
+// Node finds a node by name.
+func (v View) Node(name string) (Node, bool) {
+	return find(v.Nodes, func(n Node) bool { return n.Name == name })
+}
+
+// Member finds a member by ID.
+func (v View) Member(id ID) (Member, bool) {
+	return find(v.Members, func(m Member) bool { return m.ID == id })
+}
+
+// NodeOf finds the node that a member runs on.
+func (v View) NodeOf(m Member) (Node, bool) {
+	return find(v.Nodes, func(n Node) bool { return m.Node != "" && n.UID == m.Node })
+}
+
+// MemberOn finds the member that runs on a node.
+func (v View) MemberOn(n Node) (Member, bool) {
+	return find(v.Members, func(m Member) bool { return m.Node != "" && m.Node == n.UID })
+}
+
+// BootstrapMember finds the installer's temporary member.
+func (v View) BootstrapMember() (Member, bool) {
+	return find(v.Members, func(m Member) bool { return m.Bootstrap })
+}
+
+// Leader finds the member that leads.
+func (v View) Leader() (Member, bool) {
+	return find(v.Members, func(m Member) bool { return m.Leader })
+}
+
+// MachineOfNode finds the Machine behind a node.
+func (v View) MachineOfNode(n Node) (Machine, bool) { return v.machineFor(n.Name, n.Addresses) }
+
+// MachineOf finds the Machine behind a member, also once its Node is gone.
+func (v View) MachineOf(m Member) (Machine, bool) {
+	if n, ok := v.NodeOf(m); ok {
+		return v.MachineOfNode(n)
+	}
+	if m.Bootstrap {
+		return Machine{}, false
+	}
+	return v.machineFor(v.NameOf(m), []netip.Addr{m.Address})
+}
+
+// machineFor trusts a node reference over an address, and both over either:
+// a replacement may reuse the name or the address of the machine it replaces.
+func (v View) machineFor(node string, addresses []netip.Addr) (best Machine, found bool) {
+	top := 0
+	for _, machine := range v.Machines {
+		score := 0
+		if machine.NodeName == node {
+			score += 4
+		} else if machine.NodeName != "" {
+			continue
+		}
+		if slices.ContainsFunc(addresses, func(a netip.Addr) bool { return slices.Contains(machine.Addresses, a) }) {
+			score += 2
+		}
+		if score > 0 && !machine.Deleting {
+			score++
+		}
+		if score > top {
+			best, top = machine, score
+		}
+	}
+	return best, top > 0
+}
+
+// Leaving reports whether a node is being deleted or was retired.
+func (v View) Leaving(n Node) bool {
+	machine, _ := v.MachineOfNode(n)
+	return machine.Deleting || n.Retire != Keep
+}
+
+// Hosts returns the nodes that run a member or are meant to.
+func (v View) Hosts() []Node {
+	return Filter(v.Nodes, func(n Node) bool {
+		_, isMember := v.MemberOn(n)
+		return isMember || !v.Leaving(n)
+	})
+}
+
+// NameOf is what an admin calls a member: its node's name where one is known.
+func (v View) NameOf(m Member) string {
+	if n, ok := v.NodeOf(m); ok {
+		return n.Name
+	}
+	if seat, ok := v.Ledger.Seats[m.ID]; ok {
+		return seat.NodeName
+	}
+	if m.Name != "" {
+		return m.Name
+	}
+	return "member " + m.ID.String()
+}
+
+// AddressOf is where a node's member is to be reached. A member keeps its
+// registered address for as long as its node has it.
+func (v View) AddressOf(n Node) netip.Addr {
+	if m, ok := v.MemberOn(n); ok && slices.Contains(n.Addresses, m.Address) {
+		return m.Address
+	}
+	return n.Primary
+}
+
+// Filter returns the items that keep accepts, in a new slice.
+func Filter[T any](items []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}
+
+func find[T any](items []T, match func(T) bool) (item T, found bool) {
+	if i := slices.IndexFunc(items, match); i >= 0 {
+		return items[i], true
+	}
+	return item, false
+}

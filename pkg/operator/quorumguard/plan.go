@@ -1,0 +1,66 @@
+// Package quorumguard lets the API server refuse a drain that would cost quorum.
+//
+// Reads: member health, Nodes, the turn.
+// Writes: guard pods and their PodDisruptionBudget.
+// Promise: a Ready guard stands for a voter that serves and is not about to stop.
+package quorumguard
+
+import "github.com/quorate-io/quorate/pkg/cluster"
+
+// Plan is what brings the guards and the budget in line with the voters.
+type Plan struct {
+	// MinAvailable is the budget to set, or 0 to leave it alone.
+	MinAvailable int
+	DropBudget   bool
+	// Create lists the nodes that need a guard.
+	Create []string
+	Delete []cluster.Guard
+	// Unready lists guards whose kubelet cannot tell that their member has failed.
+	Unready []cluster.Guard
+}
+
+// Empty reports whether there is nothing to do.
+func (p Plan) Empty() bool {
+	return p.MinAvailable == 0 && !p.DropBudget && len(p.Create)+len(p.Delete)+len(p.Unready) == 0
+}
+
+// Next decides what the guards and the budget need.
+func Next(v cluster.View) Plan {
+	if !v.Guarded() {
+		return Plan{DropBudget: v.Budget != nil, Delete: cluster.Filter(v.Guards, func(g cluster.Guard) bool { return !g.Deleting })}
+	}
+	// Without a quorum we may be the ones who are cut off, and must not loosen anything.
+	if !v.HasQuorum() {
+		return Plan{}
+	}
+	var p Plan
+	leavers := false
+	occupied := map[string]bool{}
+	for _, g := range v.Guards {
+		occupied[g.Node] = true
+		n, _ := v.Node(g.Node)
+		m, isMember := v.MemberOn(n)
+		votes := isMember && !m.Learner
+		leavers = leavers || !votes && !g.Deleting
+		switch {
+		case g.Deleting && n.Ready:
+			// Its kubelet is finishing it off.
+		case g.Deleting || g.Finished || !votes || v.Down(m):
+			p.Delete = append(p.Delete, g)
+		case g.Ready && m.Health != cluster.Healthy:
+			p.Unready = append(p.Unready, g)
+		}
+	}
+	for _, m := range v.HealthyVoters() {
+		n, ok := v.NodeOf(m)
+		hasTurn := v.Turn != nil && v.Turn.Member == m.ID
+		if ok && !occupied[n.Name] && !n.Cordoned && !hasTurn && !n.Restarting() {
+			p.Create = append(p.Create, n.Name)
+		}
+	}
+	// A leaver's guard would be counted against the lower budget, so it goes first.
+	if want := v.MinAvailable(); v.Budget == nil || want > v.Budget.MinAvailable || want < v.Budget.MinAvailable && !leavers {
+		p.MinAvailable = want
+	}
+	return p
+}
