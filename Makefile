@@ -1,0 +1,37 @@
+# Static binaries run in images that have no libc.
+export CGO_ENABLED := 0
+export GOFLAGS := $(sort $(GOFLAGS) -trimpath)
+
+# The lab needs root. Tests are compiled as you and only run through sudo.
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,-exec 'sudo env "PATH=$(PATH)"')
+E2E := go test $(AS_ROOT) -tags e2e -count=1 -v ./test/e2e
+
+.PHONY: help build dist demo test-unit test e2e simulate lint
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+build: ## Build every command into bin/
+	go build -buildvcs=false -ldflags '-s -w' -o bin/ ./cmd/...
+
+dist: build ## Write the release folder dist/release
+	go build -buildvcs=false -ldflags '-s -w' -o dist/pack ./hack/dist
+	dist/pack
+
+demo: dist ## Install a cluster in the lab and replace a destroyed master
+	bin/lab demo
+
+test-unit: ## Run the unit tests; needs no root
+	go test ./...
+
+test: test-unit dist ## Run the unit tests and the two core lab scenarios
+	$(E2E) -timeout 20m -run '^(TestInstall|TestDeletedMaster)$$'
+
+e2e: dist ## Run every lab scenario
+	$(E2E) -timeout 6h
+
+simulate: ## Run 100,000 simulated histories against the membership planner
+	go test ./pkg/operator/membership/... -timeout 2h -run TestSimulation -histories 100000
+
+lint: ## Run golangci-lint
+	golangci-lint run ./...

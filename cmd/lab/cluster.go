@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+const nextCommands = `
+Try next:
+  bin/lab exec -- oc get co etcd
+  bin/lab exec -- oc rsh -n openshift-etcd etcd-%[1]s etcdctl member list -w table
+  bin/lab node stop %[1]s
+  bin/lab node start %[1]s
+  bin/lab down
+`
+
+func upCommand() *cobra.Command {
+	opts := lab.Options{Out: os.Stdout}
+	cmd := &cobra.Command{
+		Use: "up", Short: "Install a cluster and wait until it has settled", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			l, err := lab.Up(cmd.Context(), lab.DefaultName(), opts)
+			if err != nil {
+				return lab.KeepEvidence(cmd.Context(), l, err)
+			}
+			fmt.Printf("\nSettled %.1f s after the operator was deployed.\n", l.InstallTime.Seconds())
+			fmt.Printf(nextCommands, "master-0")
+			return nil
+		},
+	}
+	releaseFlags(cmd, &opts)
+	flags := cmd.Flags()
+	flags.IntVar(&opts.Nodes, "nodes", 0, "number of nodes, the arbiter included (default 3, or 1 for topology single)")
+	flags.StringVar((*string)(&opts.Topology), "topology", string(lab.HA), "ha, single or arbiter")
+	flags.StringVar((*string)(&opts.IP), "ip", string(lab.IPv4), "ipv4, ipv6 or dual")
+	flags.BoolVar(&opts.MachineAPI, "machine-api", false, "give every node a Machine, and run the machine controller")
+	flags.StringVar(&opts.FeatureSet, "feature-set", "Default", "OpenShift feature set, such as TechPreviewNoUpgrade")
+	flags.StringSliceVar(&opts.EnableGates, "enable-gates", nil, "feature gates to turn on beyond the feature set")
+	flags.BoolVar(&opts.BootstrapInPlace, "bootstrap-in-place", false, "bootstrap a single node on itself")
+	flags.DurationVar(&opts.CertDelay, "cert-delay", 0, "how late the API server follows etcd's certificates (default 20s)")
+	return cmd
+}
+
+func releaseFlags(cmd *cobra.Command, opts *lab.Options) {
+	cmd.Flags().StringVar(&opts.Release, "release", "", "release folder (default dist/release)")
+	cmd.Flags().StringVar(&opts.Etcd, "etcd", "", "etcd in place of the release's: 3.5, 3.6, 3.7 or an exact version")
+}
+
+func downCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "down", Short: "Remove the lab and everything in it", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return lab.Down(cmd.Context(), lab.DefaultName()) },
+	}
+}
+
+func execCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "exec -- CMD...", Short: "Run a command on the lab's network, with oc and etcdctl set up", Args: cobra.MinimumNArgs(1),
+		RunE: onLab(func(ctx context.Context, l *lab.Lab, args []string) error { return become(l.Command(ctx, args...)) }),
+	}
+	cmd.Flags().SetInterspersed(false)
+	return cmd
+}
+
+func logsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "logs [DIR]", Short: "Collect every log into a folder, and print its name", Args: cobra.MaximumNArgs(1),
+		RunE: onLab(func(ctx context.Context, l *lab.Lab, args []string) (err error) {
+			var dir string
+			if len(args) > 0 {
+				dir = args[0]
+			}
+			dir, err = l.CollectLogs(ctx, dir)
+			fmt.Println(dir)
+			return err
+		}),
+	}
+}

@@ -1,0 +1,86 @@
+package lab
+
+import (
+	"context"
+	"log"
+	"os/exec"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// runDaemon holds the hub network open, runs the Kubernetes control plane in
+// it, and plays the cloud, the machine controller and the certificate follower.
+func runDaemon(name string) error {
+	log.SetFlags(log.LstdFlags | log.Lmicroseconds)
+	l, err := Open(name)
+	if err != nil {
+		return err
+	}
+	api := &apiServers{lab: l}
+	group, ctx := errgroup.WithContext(context.Background())
+	group.Go(func() error { return relay(ctx, hostPort(loopback, ClientPort), l.dialAnyMember) })
+	group.Go(func() error { return relay(ctx, hostPort(anyAddress, apiPort), api.dial) })
+	group.Go(func() error { return api.run(ctx) })
+	group.Go(func() error {
+		for api.port.Load() == 0 {
+			if !sleep(ctx, 50*time.Millisecond) {
+				return ctx.Err()
+			}
+		}
+		common := []string{"--kubeconfig=" + l.Kubeconfig(), "--leader-elect=false", "--secure-port=0"}
+		go l.keepRunning(ctx, "kube-scheduler", common...)
+		go l.keepRunning(ctx, "kube-controller-manager", append([]string{
+			"--root-ca-file=" + l.path("pki", "ca.crt"),
+			"--service-account-private-key-file=" + l.path("pki", "service-account.key"),
+			"--flex-volume-plugin-dir=" + l.path("flex-volumes"),
+			// OpenShift's limits.
+			"--kube-api-qps=150", "--kube-api-burst=300",
+		}, common...)...)
+		go l.runCloud(ctx)
+		go l.runMachineController(ctx)
+		go l.followCertificates(ctx)
+		return nil
+	})
+	return group.Wait()
+}
+
+func (l *Lab) keepRunning(ctx context.Context, program string, args ...string) {
+	for {
+		cmd, err := l.startProgram(ctx, program, args...)
+		if err == nil {
+			err = cmd.Wait()
+		}
+		log.Printf("%s ended: %v", program, err)
+		if !sleep(ctx, time.Second) {
+			return
+		}
+	}
+}
+
+func (l *Lab) startProgram(ctx context.Context, program string, args ...string) (*exec.Cmd, error) {
+	out, err := openLog(l.path("logs", program+".log"))
+	if err != nil {
+		return nil, err
+	}
+	defer out.Close()
+	cmd := exec.CommandContext(ctx, l.record.Tools[program], args...)
+	cmd.Stdout, cmd.Stderr = out, out
+	return cmd, cmd.Start()
+}
+
+// reconcile runs pass at every interval, logging each new error once. Passes
+// read from caches, so an idle one costs the API server nothing.
+func reconcile(ctx context.Context, name string, interval time.Duration, pass func(context.Context) error) {
+	for last := ""; sleep(ctx, interval); {
+		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
+		err := pass(attempt)
+		cancel()
+		if err == nil {
+			last = ""
+		} else if err.Error() != last {
+			last = err.Error()
+			log.Printf("%s: %s", name, last)
+		}
+	}
+}

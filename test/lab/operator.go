@@ -1,0 +1,137 @@
+package lab
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"syscall"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Etcd reads the operator's custom resource.
+func (l *Lab) Etcd(ctx context.Context) (*operatorv1.Etcd, error) {
+	return l.Operator.OperatorV1().Etcds().Get(ctx, "cluster", metav1.GetOptions{})
+}
+
+// PatchEtcd applies a JSON merge patch to the operator's custom resource.
+func (l *Lab) PatchEtcd(ctx context.Context, patch string) error {
+	_, err := l.Operator.OperatorV1().Etcds().Patch(ctx, "cluster", types.MergePatchType, []byte(patch), metav1.PatchOptions{})
+	return err
+}
+
+// Revision is the latest revision that the operator has made.
+func (l *Lab) Revision(ctx context.Context) (revision int32, err error) {
+	err = Eventually(ctx, func(ctx context.Context) error {
+		etcd, err := l.Etcd(ctx)
+		if err == nil {
+			revision = etcd.Status.LatestAvailableRevision
+		}
+		return err
+	})
+	return revision, err
+}
+
+// ForceRedeploy changes forceRedeploymentReason and returns once the new
+// revision exists. WaitSettled then waits for its rollout.
+func (l *Lab) ForceRedeploy(ctx context.Context) error {
+	before, err := l.Revision(ctx)
+	if err != nil {
+		return err
+	}
+	if err := l.PatchEtcd(ctx, fmt.Sprintf(`{"spec":{"forceRedeploymentReason":"lab-%s"}}`, rand.Text())); err != nil {
+		return err
+	}
+	return Eventually(ctx, func(ctx context.Context) error {
+		now, err := l.Revision(ctx)
+		if err == nil && now <= before {
+			err = fmt.Errorf("no revision follows %d", before)
+		}
+		return err
+	})
+}
+
+// WaitCondition waits for a condition of the custom resource to have a status.
+func (l *Lab) WaitCondition(ctx context.Context, name string, status operatorv1.ConditionStatus) (found operatorv1.OperatorCondition, err error) {
+	err = Eventually(ctx, func(ctx context.Context) error {
+		etcd, err := l.Etcd(ctx)
+		if err != nil {
+			return err
+		}
+		i := slices.IndexFunc(etcd.Status.Conditions, func(c operatorv1.OperatorCondition) bool { return c.Type == name })
+		if i < 0 {
+			return fmt.Errorf("etcd/cluster has no condition %s", name)
+		}
+		if found = etcd.Status.Conditions[i]; found.Status != status {
+			return fmt.Errorf("%s is %s: %s", name, found.Status, found.Message)
+		}
+		return nil
+	})
+	return found, err
+}
+
+// explain says what the operator is waiting for, after a wait has timed out.
+func (l *Lab) explain(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), attemptTimeout)
+	defer cancel()
+	return l.checkClusterOperator(ctx)
+}
+
+// OperatorProcess finds the running operator and its node.
+func (l *Lab) OperatorProcess() (node string, process Process, err error) {
+	nodes, err := l.Nodes()
+	if err != nil {
+		return "", Process{}, err
+	}
+	for _, node := range nodes {
+		processes, err := l.Processes(node)
+		if err != nil {
+			return "", Process{}, err
+		}
+		for _, p := range processes {
+			if p.Program() == "cluster-etcd-operator" && len(p.Args) > 1 && p.Args[1] == "operator" {
+				return node, p, nil
+			}
+		}
+	}
+	return "", Process{}, errors.New("the operator is not running")
+}
+
+// KillOperator crashes the operator. The kubelet restarts it, with back-off.
+func (l *Lab) KillOperator() error {
+	_, process, err := l.OperatorProcess()
+	if err != nil {
+		return err
+	}
+	return process.Signal(syscall.SIGKILL)
+}
+
+// ScaleOperator sets the Deployment's replicas: 0 keeps the operator away.
+func (l *Lab) ScaleOperator(ctx context.Context, replicas int) error {
+	patch := fmt.Appendf(nil, `{"spec":{"replicas":%d}}`, replicas)
+	_, err := l.Kube.AppsV1().Deployments(OperatorNamespace).Patch(ctx, "etcd-operator", types.MergePatchType, patch, metav1.PatchOptions{})
+	return err
+}
+
+// OperatorLeader names the node of the pod that holds the operator's lease.
+func (l *Lab) OperatorLeader(ctx context.Context) (string, error) {
+	lease, err := l.Kube.CoordinationV1().Leases(OperatorNamespace).Get(ctx, "openshift-cluster-etcd-operator-lock", metav1.GetOptions{})
+	if err != nil {
+		return "", err
+	}
+	pods, err := l.Kube.CoreV1().Pods(OperatorNamespace).List(ctx, metav1.ListOptions{LabelSelector: "app=etcd-operator"})
+	if err != nil {
+		return "", err
+	}
+	for _, pod := range pods.Items {
+		if holder := lease.Spec.HolderIdentity; holder != nil && strings.HasPrefix(*holder, pod.Name) {
+			return pod.Spec.NodeName, nil
+		}
+	}
+	return "", errors.New("no pod of the operator holds its lease")
+}

@@ -1,0 +1,102 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"syscall"
+	"time"
+)
+
+const bootTimeout = time.Minute
+
+// PowerOn boots a machine and returns once its containerd is up. It does not
+// wait for the Node, which may need other machines first.
+func (l *Lab) PowerOn(ctx context.Context, node string) error {
+	return l.change(node, func(m *Machine) error { return l.powerOn(ctx, m) })
+}
+
+// PowerOff kills every process of a machine at once. Its disk and Node stay.
+func (l *Lab) PowerOff(ctx context.Context, node string) error {
+	return l.change(node, func(m *Machine) error { return l.powerOff(ctx, m) })
+}
+
+func (l *Lab) powerOn(ctx context.Context, m *Machine) error {
+	if m.Running() {
+		return nil
+	}
+	// Its PID 1 may have been killed from outside, leaving cgroups behind.
+	if err := l.powerOff(ctx, m); err != nil {
+		return err
+	}
+	specPath, console := l.path("machines", m.Name, "boot.json"), l.NodePath(m.Name, "/var/log/console.log")
+	if err := writeJSON(specPath, l.bootSpec(*m)); err != nil {
+		return err
+	}
+	const namespaces = syscall.CLONE_NEWNS | syscall.CLONE_NEWPID | syscall.CLONE_NEWNET | syscall.CLONE_NEWUTS | syscall.CLONE_NEWIPC
+	if err := spawn(initRole, specPath, console, namespaces, l.cgroupsOf(*m), func(id ProcessID) error {
+		m.Init = id
+		return errors.Join(l.save(*m), l.connectMachine(*m))
+	}); err != nil {
+		return fmt.Errorf("powering on %s: %w", m.Name, err)
+	}
+	// Until the root is switched, this path would show the host's own socket.
+	root := fmt.Sprintf("/proc/%d/root", m.Init.PID)
+	for start := time.Now(); !exists(root+nodeBin+"/ctr") || !exists(root+containerdSocket); {
+		if !m.Running() || time.Since(start) > bootTimeout || !sleep(ctx, 25*time.Millisecond) {
+			said, _ := os.ReadFile(console) // Only adds detail.
+			return fmt.Errorf("%s did not boot; its console says: %s", m.Name, said)
+		}
+	}
+	return nil
+}
+
+func (l *Lab) bootSpec(m Machine) bootSpec {
+	spec := bootSpec{
+		Hostname: m.Name, Disk: l.NodePath(m.Name, "/"), Cgroups: l.cgroupsOf(m),
+		ReadOnly: map[string]string{"/opt/cni/bin": l.record.Tools["cni"]},
+		Services: []service{{Args: []string{nodeBin + "/containerd"}}},
+	}
+	for _, name := range []string{"containerd", "containerd-shim-runc-v2", "ctr", "runc", "kubelet"} {
+		spec.ReadOnly[nodeBin+"/"+name] = l.record.Tools[name]
+	}
+	if m.Role != roleTemplate {
+		spec.Services = append(spec.Services, service{Args: l.kubeletCommand(m), After: containerdSocket})
+	}
+	return spec
+}
+
+func (l *Lab) powerOff(ctx context.Context, m *Machine) error {
+	if m.Running() {
+		if err := m.Init.Signal(syscall.SIGKILL); err != nil {
+			return err
+		}
+	}
+	if err := l.cgroupsOf(*m).destroy(ctx); err != nil {
+		return fmt.Errorf("powering off %s: %w", m.Name, err)
+	}
+	return l.inHub(func() error {
+		var errs []error
+		for _, host := range m.Hosts {
+			errs = append(errs, unplug(host))
+		}
+		return errors.Join(errs...)
+	})
+}
+
+// destroy removes a machine and its disk, keeping only its logs.
+func (l *Lab) destroy(ctx context.Context, node string) error {
+	return l.change(node, func(m *Machine) error {
+		if err := l.powerOff(ctx, m); err != nil {
+			return err
+		}
+		if logs := l.NodePath(node, "/var/log"); m.Role != roleTemplate && exists(logs) {
+			kept := fmt.Sprintf("destroyed-%.200s-%s", node, time.Now().Format("150405.000"))
+			if err := os.Rename(logs, l.path("logs", kept)); err != nil {
+				return err
+			}
+		}
+		return os.RemoveAll(l.path("machines", node))
+	})
+}

@@ -1,0 +1,90 @@
+package tools
+
+import (
+	"context"
+	"debug/elf"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+)
+
+// System returns a program from PATH, or else from the given Debian package.
+func (c Cache) System(ctx context.Context, name, debianPackage string) (string, error) {
+	if path, err := exec.LookPath(name); err == nil {
+		return path, nil
+	}
+	return c.fromDebian(ctx, debianPackage, "usr/bin/"+name, "usr/sbin/"+name, "bin/"+name, "sbin/"+name)
+}
+
+// CNIPlugins returns a folder that holds the reference CNI plugins.
+func (c Cache) CNIPlugins(ctx context.Context) (string, error) {
+	for _, dir := range []string{"/usr/lib/cni", "/usr/libexec/cni", "/opt/cni/bin"} {
+		if _, err := os.Stat(filepath.Join(dir, "bridge")); err == nil {
+			return dir, nil
+		}
+	}
+	return c.fromDebian(ctx, "containernetworking-plugins", "usr/lib/cni")
+}
+
+// Busybox returns a busybox that runs in an image with no libc.
+func (c Cache) Busybox(ctx context.Context) (string, error) {
+	if path, err := exec.LookPath("busybox"); err == nil && isStatic(path) {
+		return path, nil
+	}
+	return c.fromDebian(ctx, "busybox-static", "bin/busybox", "usr/bin/busybox")
+}
+
+func isStatic(path string) bool {
+	f, err := elf.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	return !slices.ContainsFunc(f.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP })
+}
+
+// fromDebian unpacks a package into the cache and returns the first candidate
+// it holds. Installing it would write to /etc and start a service on the host.
+func (c Cache) fromDebian(ctx context.Context, name string, candidates ...string) (string, error) {
+	dir, err := c.entry("debian-"+name, func(dir string) error { return unpackDebian(ctx, name, dir) })
+	if err != nil {
+		return "", fmt.Errorf("%s is missing: install it with your package manager (%w)", name, err)
+	}
+	for _, candidate := range candidates {
+		if _, err := os.Stat(filepath.Join(dir, candidate)); err == nil {
+			return filepath.Join(dir, candidate), nil
+		}
+	}
+	return "", fmt.Errorf("package %s holds none of %v", name, candidates)
+}
+
+func unpackDebian(ctx context.Context, name, dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	run := func(program string, args ...string) error {
+		cmd := exec.CommandContext(ctx, program, args...)
+		cmd.Dir = dir
+		_, err := Output(cmd)
+		return err
+	}
+	if run("apt-get", "download", name) != nil {
+		// A fresh machine has no package lists, or stale ones.
+		if err := run("apt-get", "update"); err != nil {
+			return err
+		}
+		if err := run("apt-get", "download", name); err != nil {
+			return err
+		}
+	}
+	debs, err := filepath.Glob(filepath.Join(dir, "*.deb"))
+	if err != nil || len(debs) != 1 {
+		return fmt.Errorf("apt-get left %d archives in %s, not one", len(debs), dir)
+	}
+	if err := run("dpkg-deb", "-x", debs[0], dir); err != nil {
+		return err
+	}
+	return os.Remove(debs[0])
+}

@@ -1,0 +1,71 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/quorate-io/quorate/test/lab/tools"
+)
+
+// findTools returns the path of each program by name, and of the CNI folder
+// under "cni". Each source is used by one goroutine, as their clients lock.
+func findTools(ctx context.Context, cache tools.Cache, etcdVersion string) (map[string]string, error) {
+	var mu sync.Mutex
+	paths := map[string]string{}
+	keep := func(name, path string) {
+		mu.Lock()
+		defer mu.Unlock()
+		paths[name] = path
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		for _, program := range tools.Programs() {
+			path, err := cache.Find(ctx, program)
+			if err != nil {
+				return err
+			}
+			keep(program.Name, path)
+		}
+		return nil
+	})
+	group.Go(func() error {
+		for name, debianPackage := range map[string]string{
+			"containerd": "containerd", "containerd-shim-runc-v2": "containerd", "ctr": "containerd",
+			"runc": "runc", "nsenter": "util-linux",
+		} {
+			path, err := cache.System(ctx, name, debianPackage)
+			if err != nil {
+				return err
+			}
+			keep(name, path)
+		}
+		dir, err := cache.CNIPlugins(ctx)
+		keep("cni", dir)
+		return err
+	})
+	group.Go(func() error {
+		dir, err := cache.Etcd(ctx, cmp.Or(etcdVersion, tools.DefaultEtcd))
+		keep("etcdctl", filepath.Join(dir, "etcdctl"))
+		keep("etcdutl", filepath.Join(dir, "etcdutl"))
+		return err
+	})
+	return paths, group.Wait()
+}
+
+// linkClients fills the folder that Command puts first on PATH.
+func (l *Lab) linkClients() error {
+	if err := os.MkdirAll(l.path("bin"), 0o755); err != nil {
+		return err
+	}
+	for _, name := range []string{"oc", "kubectl", "etcdctl", "etcdutl"} {
+		if err := os.Symlink(l.record.Tools[name], l.path("bin", name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
