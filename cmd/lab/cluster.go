@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -21,10 +22,17 @@ Try next:
 
 func upCommand() *cobra.Command {
 	opts := lab.Options{Out: os.Stdout}
+	var timeout time.Duration
 	cmd := &cobra.Command{
 		Use: "up", Short: "Install a cluster and wait until it has settled", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			l, err := lab.Up(cmd.Context(), lab.DefaultName(), opts)
+			ctx := cmd.Context()
+			if timeout > 0 {
+				var cancel context.CancelFunc
+				ctx, cancel = context.WithTimeout(ctx, timeout)
+				defer cancel()
+			}
+			l, err := lab.Up(ctx, lab.DefaultName(), opts)
 			if err != nil {
 				return lab.KeepEvidence(cmd.Context(), l, err)
 			}
@@ -43,6 +51,7 @@ func upCommand() *cobra.Command {
 	flags.StringSliceVar(&opts.EnableGates, "enable-gates", nil, "feature gates to turn on beyond the feature set")
 	flags.BoolVar(&opts.BootstrapInPlace, "bootstrap-in-place", false, "bootstrap a single node on itself")
 	flags.DurationVar(&opts.CertDelay, "cert-delay", 0, "how late the API server follows etcd's certificates (default 20s)")
+	flags.DurationVar(&timeout, "timeout", 0, "limit for the whole install (default 6m for each wait)")
 	return cmd
 }
 

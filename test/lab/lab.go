@@ -70,7 +70,7 @@ type Lab struct {
 	Dynamic  dynamic.Interface
 
 	// InstallTime runs from deploying the operator to a settled cluster. Only
-	// Up sets it.
+	// Up and Install set it.
 	InstallTime time.Duration
 
 	record record
@@ -169,3 +169,9 @@ func (l *Lab) out() io.Writer {
 }
 
 func (l *Lab) path(parts ...string) string { return filepath.Join(l.Dir, filepath.Join(parts...)) }
+
+// Exists reports whether a lab of this name has been made and not taken down.
+func Exists(name string) bool {
+	dir, err := stateDir(name)
+	return err == nil && exists(dir)
+}

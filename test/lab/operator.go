@@ -135,3 +135,14 @@ func (l *Lab) OperatorLeader(ctx context.Context) (string, error) {
 	}
 	return "", errors.New("no pod of the operator holds its lease")
 }
+
+// WaitOperatorOff waits until the operator leads on a node other than this one.
+func (l *Lab) WaitOperatorOff(ctx context.Context, node string) error {
+	return Eventually(ctx, func(ctx context.Context) error {
+		leader, err := l.OperatorLeader(ctx)
+		if err == nil && leader == node {
+			err = fmt.Errorf("the operator's lease is still held from %s", node)
+		}
+		return err
+	})
+}

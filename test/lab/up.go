@@ -33,17 +33,22 @@ func Up(ctx context.Context, name string, opts Options) (*Lab, error) {
 			return l, err
 		}
 	}
+	return l, l.Install(ctx)
+}
+
+// Install runs every step from DeployOperator to WaitSettled, and sets InstallTime.
+func (l *Lab) Install(ctx context.Context) error {
 	start := time.Now()
 	for _, step := range []func(context.Context) error{l.DeployOperator, l.WaitForCEO, l.CompleteBootstrap, l.RemoveBootstrap} {
 		if err := step(ctx); err != nil {
-			return l, err
+			return err
 		}
 	}
 	if err := l.Step("Wait for the cluster to settle", func() error { return l.WaitSettled(ctx) }); err != nil {
-		return l, err
+		return err
 	}
 	l.InstallTime = time.Since(start)
-	return l, nil
+	return nil
 }
 
 // Create fetches the tools, builds the network and unpacks the images. The lab

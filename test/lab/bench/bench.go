@@ -1,0 +1,149 @@
+// Package bench times an operator from outside, under a writing client. It
+// relies only on what OpenShift expects of any etcd operator.
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+// benchmark is one row. It starts and ends on three settled voters.
+type benchmark struct {
+	name string
+	run  func(context.Context, *run) error
+}
+
+// The Machine API and the large database cannot be undone, so they come last.
+var benchmarks = []benchmark{
+	{"floor", floor},
+	{"rollout", rollout},
+	{"replace", replaceDestroyed},
+	{"address", newAddress},
+	{"wipe", wipeMember},
+	{"signer", rotateSigner},
+	{"machine", replaceMachine},
+	{"large-join", largeJoin},
+}
+
+// Names lists what can be chosen. The install is always measured.
+func Names() []string {
+	names := []string{"install"}
+	for _, b := range benchmarks {
+		names = append(names, b.name)
+	}
+	return names
+}
+
+// Config says what to measure.
+type Config struct {
+	Lab     string
+	Options lab.Options
+	Only    []string
+	// Timeout bounds each benchmark.
+	Timeout time.Duration
+}
+
+// Run installs a lab, measures, and removes the lab. It stops at the first
+// failure, because what follows would start from a broken cluster; the report
+// then ends with the row that failed.
+func Run(ctx context.Context, config Config) (report Report, err error) {
+	for _, name := range config.Only {
+		if !slices.Contains(Names(), name) {
+			return report, fmt.Errorf("no benchmark is named %q; choose from %s", name, strings.Join(Names(), ", "))
+		}
+	}
+	l, err := lab.Create(ctx, config.Lab, config.Options)
+	if l != nil {
+		defer func() {
+			err = lab.KeepEvidence(ctx, l, err)
+			l.Close()
+			err = errors.Join(err, lab.Down(ctx, l.Name))
+		}()
+	}
+	if err != nil {
+		return report, err
+	}
+	report = newReport(l)
+	for _, b := range append([]benchmark{{"install", install}}, benchmarks...) {
+		if b.name != "install" && !slices.Contains(config.Only, b.name) {
+			continue
+		}
+		r := &run{Lab: l, result: Result{Name: b.name, Details: map[string]float64{}}}
+		err := l.Step("Benchmark "+b.name, func() error {
+			ctx, cancel := context.WithTimeout(ctx, config.Timeout)
+			defer cancel()
+			return b.run(ctx, r)
+		})
+		if err != nil {
+			r.result.Error = err.Error()
+		}
+		report.Results = append(report.Results, r.result)
+		if err != nil {
+			return report, err
+		}
+	}
+	return report, nil
+}
+
+// run is one benchmark in progress.
+type run struct {
+	*lab.Lab
+	result Result
+	// start is where the row's time counts from.
+	start time.Time
+}
+
+// measure times do, and records what clients and members went through. Do may
+// move r.start, and may set the time itself if it ends after the timed part.
+func (r *run) measure(ctx context.Context, do func() error) error {
+	var before int32
+	if etcd, err := r.Etcd(ctx); err == nil {
+		before = etcd.Status.LatestAvailableRevision
+	} else if !apierrors.IsNotFound(err) {
+		return err
+	}
+	writer, err := r.StartWriter(ctx)
+	if err != nil {
+		return err
+	}
+	monitor := r.StartMonitor(ctx)
+	r.start = time.Now()
+	err = do()
+	if r.result.Seconds == 0 {
+		r.stopClock()
+	}
+	r.result.Writes, r.result.Activity = new(writer.Stop()), new(monitor.Stop())
+	if err != nil {
+		return err
+	}
+	after, err := r.Revision(ctx)
+	r.result.Revisions = after - before
+	return errors.Join(err, writer.Verify(ctx))
+}
+
+func (r *run) stopClock() { r.result.Seconds = time.Since(r.start).Seconds() }
+
+// follower picks a node that does not lead etcd and does not run
+// the operator, so that runs compare like with like.
+func (r *run) follower(ctx context.Context) (string, error) {
+	nodes, nodesErr := r.Nodes()
+	leader, leaderErr := r.Leader(ctx)
+	operator, _, operatorErr := r.OperatorProcess()
+	if err := errors.Join(nodesErr, leaderErr, operatorErr); err != nil {
+		return "", err
+	}
+	for _, node := range nodes {
+		if node != leader && node != operator {
+			return node, nil
+		}
+	}
+	return "", fmt.Errorf("each of %v leads etcd or runs the operator", nodes)
+}

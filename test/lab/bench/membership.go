@@ -1,0 +1,136 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+// install runs from deploying the operator to a settled cluster.
+func install(ctx context.Context, r *run) error {
+	if err := r.Bootstrap(ctx); err != nil {
+		return err
+	}
+	if err := r.AddNodes(ctx, r.InitialNodes()...); err != nil {
+		return err
+	}
+	return r.measure(ctx, func() error { return r.Install(ctx) })
+}
+
+// rollout runs from changing forceRedeploymentReason to a settled cluster.
+func rollout(ctx context.Context, r *run) error {
+	return r.measure(ctx, func() error {
+		if err := r.ForceRedeploy(ctx); err != nil {
+			return err
+		}
+		return r.WaitSettled(ctx)
+	})
+}
+
+// replaceDestroyed runs from a blank node being Ready to a settled cluster.
+func replaceDestroyed(ctx context.Context, r *run) error {
+	victim, err := r.follower(ctx)
+	if err != nil {
+		return err
+	}
+	return r.measure(ctx, func() error {
+		if err := r.Terminate(ctx, victim); err != nil {
+			return err
+		}
+		if err := r.AddNode(ctx, "master-replacement"); err != nil {
+			return err
+		}
+		r.start = time.Now()
+		return r.WaitSettled(ctx)
+	})
+}
+
+// wipeMember runs from a member losing its data to its settling under a new ID.
+func wipeMember(ctx context.Context, r *run) error {
+	victim, err := r.follower(ctx)
+	if err != nil {
+		return err
+	}
+	old, memberErr := r.Member(ctx, victim)
+	etcd, processErr := r.EtcdProcess(victim)
+	if err := errors.Join(memberErr, processErr); err != nil {
+		return err
+	}
+	return r.measure(ctx, func() error {
+		// Frozen first, so that it writes nothing into the emptied folder.
+		if err := etcd.Signal(syscall.SIGSTOP); err != nil {
+			return err
+		}
+		if err := errors.Join(empty(r.NodePath(victim, "/var/lib/etcd")), etcd.Signal(syscall.SIGKILL)); err != nil {
+			return err
+		}
+		return lab.Eventually(ctx, func(ctx context.Context) error {
+			member, err := r.Member(ctx, victim)
+			if err != nil {
+				return err
+			}
+			if member.ID == old.ID {
+				return fmt.Errorf("%s still has its old member ID", victim)
+			}
+			return r.CheckSettled(ctx)
+		})
+	})
+}
+
+// empty keeps the folder itself, which pods have mounted.
+func empty(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
+	}
+	return err
+}
+
+// replaceMachine runs from the new node being Ready to the deleted, healthy
+// Machine being gone and the cluster settled.
+func replaceMachine(ctx context.Context, r *run) error {
+	const replacement = "master-new-machine"
+	victim, err := r.follower(ctx)
+	if err != nil {
+		return err
+	}
+	nodes, err := r.Nodes()
+	if err != nil {
+		return err
+	}
+	if err := r.EnableMachineAPI(ctx); err != nil {
+		return err
+	}
+	if err := lab.Eventually(ctx, func(ctx context.Context) error {
+		machine, err := r.MachineObject(ctx, victim)
+		if err == nil && len(machine.Spec.LifecycleHooks.PreDrain) == 0 {
+			err = fmt.Errorf("the operator has set no preDrain hook on Machine %s", victim)
+		}
+		return err
+	}); err != nil {
+		return err
+	}
+	return r.measure(ctx, func() error {
+		if err := r.DeleteMachine(ctx, victim); err != nil {
+			return err
+		}
+		if err := r.AddNode(ctx, replacement); err != nil {
+			return err
+		}
+		r.start = time.Now()
+		voters := append(slices.DeleteFunc(nodes, func(node string) bool { return node == victim }), replacement)
+		return lab.Eventually(ctx, func(ctx context.Context) error {
+			if _, err := r.Machine(victim); !errors.Is(err, lab.ErrNoMachine) {
+				return errors.Join(fmt.Errorf("%s has not been destroyed", victim), r.CheckSettled(ctx, voters...))
+			}
+			return r.CheckSettled(ctx, voters...)
+		})
+	})
+}
