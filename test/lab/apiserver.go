@@ -46,21 +46,23 @@ func (l *Lab) APIServerStats() (APIServerStats, error) {
 // apiServers keeps one API server behind the hub's port 443. A replacement takes
 // over only once it is ready, as behind OpenShift's load balancer.
 type apiServers struct {
-	lab  *Lab
-	port atomic.Uint32 // of the serving one; 0 before the first
+	lab     *Lab
+	serving atomic.Pointer[apiServer] // nil before the first
+	restart atomic.Bool
 }
 
 type apiServer struct {
 	cmd    *exec.Cmd
+	port   uint16
+	client rest.Interface
 	exited atomic.Bool
 }
 
 func (a *apiServers) dial(ctx context.Context) (net.Conn, error) {
-	return (&net.Dialer{}).DialContext(ctx, "tcp", hostPort(loopback, uint16(a.port.Load())))
+	return (&net.Dialer{}).DialContext(ctx, "tcp", hostPort(loopback, a.serving.Load().port))
 }
 
 func (a *apiServers) run(ctx context.Context) error {
-	var serving *apiServer
 	var stats APIServerStats
 	for generation := 0; sleep(ctx, 100*time.Millisecond); {
 		var wanted EtcdCredentials
@@ -69,7 +71,8 @@ func (a *apiServers) run(ctx context.Context) error {
 		} else if err != nil {
 			return err
 		}
-		if serving != nil && !serving.exited.Load() && reflect.DeepEqual(wanted, stats.Credentials) {
+		serving := a.serving.Load()
+		if !a.restart.Swap(false) && serving != nil && !serving.exited.Load() && reflect.DeepEqual(wanted, stats.Credentials) {
 			continue
 		}
 		generation++
@@ -81,11 +84,11 @@ func (a *apiServers) run(ctx context.Context) error {
 			sleep(ctx, time.Second)
 		} else {
 			log.Printf("API server %d serves", generation)
-			a.port.Store(uint32(port))
+			a.serving.Store(next)
 			if serving != nil {
 				serving.stop()
 			}
-			serving, stats.Credentials = next, wanted
+			stats.Credentials = wanted
 			stats.Starts++
 		}
 		if err := writeJSON(a.lab.path("apiserver", "stats.json"), stats); err != nil {
@@ -111,7 +114,7 @@ func (a *apiServers) start(ctx context.Context, port uint16, credentials EtcdCre
 	if err != nil {
 		return nil, err
 	}
-	server := &apiServer{cmd: cmd}
+	server := &apiServer{cmd: cmd, port: port, client: client.Discovery().RESTClient()}
 	ctx, cancel := context.WithTimeout(ctx, apiStartTimeout)
 	defer cancel()
 	go func() {
@@ -120,7 +123,7 @@ func (a *apiServers) start(ctx context.Context, port uint16, credentials EtcdCre
 		cancel()
 	}()
 	if err := Eventually(ctx, func(ctx context.Context) error {
-		return client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
+		return server.client.Get().AbsPath("/readyz").Do(ctx).Error()
 	}); err != nil {
 		server.stop()
 		return nil, err

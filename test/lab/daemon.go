@@ -20,11 +20,11 @@ func runDaemon(name string) error {
 	api := &apiServers{lab: l}
 	group, ctx := errgroup.WithContext(context.Background())
 	group.Go(func() error { return relay(ctx, hostPort(loopback, ClientPort), l.dialAnyMember) })
-	group.Go(func() error { return relay(ctx, hostPort(anyAddress, apiPort), api.dial) })
+	group.Go(func() error { return api.balance(ctx) })
 	group.Go(func() error { return api.run(ctx) })
 	group.Go(func() error {
-		for api.port.Load() == 0 {
-			if !sleep(ctx, 50*time.Millisecond) {
+		for l.WaitAPI(ctx) != nil {
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}

@@ -18,13 +18,15 @@ var (
 // the least time that gRPC allows for connecting.
 const relayPatience = 20 * time.Second
 
-// relay passes each TCP connection on address to whatever dial reaches.
+// relay passes each TCP connection on address to whatever dial reaches. The
+// end of ctx closes the port and every connection.
 func relay(ctx context.Context, address string, dial func(context.Context) (net.Conn, error)) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
-	context.AfterFunc(ctx, func() { listener.Close() })
+	defer listener.Close()
+	defer context.AfterFunc(ctx, func() { listener.Close() })()
 	for {
 		client, err := listener.Accept()
 		if err != nil {
@@ -32,6 +34,7 @@ func relay(ctx context.Context, address string, dial func(context.Context) (net.
 		}
 		go func() {
 			defer client.Close()
+			defer context.AfterFunc(ctx, func() { client.Close() })()
 			ctx, cancel := context.WithTimeout(ctx, relayPatience)
 			defer cancel()
 			var server net.Conn
