@@ -62,7 +62,9 @@ func (v View) Drained(n Node) bool {
 func (v View) MinAvailable() int {
 	voters := len(v.Voters())
 	for _, m := range v.Learners() {
-		if m.Health == Healthy && !v.Paused.Has(PauseJoin) {
+		// One that a cordon holds back would block every drain and restart meanwhile.
+		n, _ := v.NodeOf(m)
+		if held := n.Cordoned && voters%2 == 1; m.Health == Healthy && !held && !v.Paused.Has(PauseJoin) {
 			voters++
 		}
 	}
@@ -118,6 +120,29 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 		return Waitf("QuorumAtRisk", "only %d of %d voters would remain, which is no quorum; add a control plane node", voters-1, voters)
 	}
 	return v.budgetAllows(m)
+}
+
+// MayPromote says why one more voter would put the quorum at risk, or returns
+// nil. An even voter raises the quorum, and until its guard is Ready nothing
+// stops a drain of its node, so the others must make that quorum by themselves.
+func (v View) MayPromote() *Wait {
+	voters := v.Voters()
+	if len(voters) == 1 || len(voters)%2 == 0 {
+		return nil
+	}
+	spare := len(voters) - Quorum(len(voters)+1)
+	for _, m := range voters {
+		// A serving voter without a Node is waiting for this very promotion.
+		if m.Health == Healthy && m.Node == "" {
+			continue
+		}
+		if wait := v.dependable(m, false); wait != nil {
+			if spare--; spare < 0 {
+				return wait
+			}
+		}
+	}
+	return nil
 }
 
 // dependable says why a voter cannot be counted on while another is away.

@@ -227,7 +227,16 @@ func (v View) AddressOf(n Node) netip.Addr {
 
 // Filter returns the items that keep accepts, in a new slice.
 func Filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+	var kept []T
+	for i, item := range items {
+		if keep(item) {
+			if kept == nil {
+				kept = make([]T, 0, len(items)-i)
+			}
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
 
 func find[T any](items []T, match func(T) bool) (item T, found bool) {

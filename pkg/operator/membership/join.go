@@ -21,6 +21,11 @@ func (p *planner) vacant() []cluster.Node {
 // newNodeWaits reports whether a node could take a seat at once. Only the
 // node's own report proves it: it may be an old one, back with its data.
 func (p *planner) newNodeWaits() bool {
+	// A learner that has caught up may be held back by the very voter it could replace.
+	caughtUp := func(m cluster.Member) bool { return m.Health == cluster.Healthy }
+	if !p.Paused.Has(cluster.PauseJoin) && slices.ContainsFunc(p.Learners(), caughtUp) {
+		return true
+	}
 	return slices.ContainsFunc(p.vacant(), func(n cluster.Node) bool { wait, _ := p.unfit(n); return wait == nil })
 }
 
@@ -103,6 +108,8 @@ func (p *planner) promote() *Step {
 		case n.Cordoned && len(p.Voters())%2 == 1:
 			// An even voter raises the quorum, and this one would have no guard.
 			wait = cluster.Waitf("NodeDrained", "its node is cordoned and may reboot; uncordon it")
+		case p.MayPromote() != nil:
+			wait = p.MayPromote()
 		case !p.BudgetInPlace():
 			wait = cluster.Waitf("BudgetPending", "the disruption budget has to be raised first")
 		default:

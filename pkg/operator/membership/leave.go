@@ -58,10 +58,16 @@ func (p *planner) dropVoter() *Step {
 			}
 			continue
 		}
-		if !p.Down(m) {
+		var why string
+		var wait *cluster.Wait
+		switch {
+		case p.Down(m):
+			why, wait = p.forfeit(m)
+		case p.lingers(m):
+			why = "it is meant to go and has not served since " + cluster.Clock(m.Since)
+		default:
 			continue
 		}
-		why, wait := p.forfeit(m)
 		if wait == nil {
 			wait = p.Paused.Holds(cluster.PauseRemoval)
 		}
@@ -71,6 +77,16 @@ func (p *planner) dropVoter() *Step {
 		p.hold(Hold{Removal: true, Stuck: m.Bootstrap}, fmt.Sprintf("removing %s (%s)", p.NameOf(m), m.ID), wait)
 	}
 	return nil
+}
+
+// lingers reports whether a voter that the admin wants gone has long been too
+// slow to serve. It is never down, it cannot take a turn, and it keeps its own
+// replacement from joining.
+func (p *planner) lingers(m cluster.Member) bool {
+	n, _ := p.NodeOf(m)
+	machine, _ := p.MachineOf(m)
+	return m.Health == cluster.Slow && p.Now.Sub(m.Since) >= p.Grace.Replace &&
+		(machine.Deleting || n.Retire != cluster.Keep) && (p.newNodeWaits() || len(p.Voters())-1 >= resilient)
 }
 
 // forfeit says why a down voter loses its seat, or why it keeps it.
@@ -132,7 +148,7 @@ func (p *planner) rebuild(m cluster.Member) *Step {
 // retire removes a serving voter that is meant to go, once it can be spared.
 func (p *planner) retire() *Step {
 	for _, m := range p.Voters() {
-		if p.Down(m) || p.lostData(m) {
+		if p.Down(m) || p.lostData(m) || p.lingers(m) {
 			continue
 		}
 		why, wait := p.departure(m)
@@ -158,7 +174,7 @@ func (p *planner) departure(m cluster.Member) (why string, wait *cluster.Wait) {
 	if p.MachineSetReplicas > 0 {
 		floor = p.MachineSetReplicas
 	}
-	remaining := cluster.Filter(p.Without(m).Voters(), func(o cluster.Member) bool { return !o.Bootstrap })
+	counts := func(o cluster.Member) bool { return !o.Bootstrap }
 	switch {
 	case m.Bootstrap && !p.Bootstrap.Complete:
 		return "", nil
@@ -172,11 +188,11 @@ func (p *planner) departure(m cluster.Member) (why string, wait *cluster.Wait) {
 		why, floor = "its node is retired", resilient-1
 	case !hasNode:
 		why, floor = "its Node is gone", max(resilient, p.Ledger.Seats[m.ID].Voters)
-		remaining = cluster.Filter(remaining, func(o cluster.Member) bool { return o.Node != "" })
+		counts = func(o cluster.Member) bool { return o.Node != "" }
 	default:
 		return "", nil
 	}
-	if len(remaining) < floor {
+	if remaining := cluster.Filter(p.Without(m).Voters(), counts); len(remaining) < floor {
 		return why, cluster.Waitf("AwaitingReplacement", "%d voters must remain, and only %d would; it leaves once a new control plane node votes", floor, len(remaining))
 	}
 	return why, nil

@@ -47,6 +47,10 @@ func Next(v cluster.View) Plan {
 			// Its kubelet is finishing it off.
 		case g.Deleting || g.Finished || !votes || v.Down(m):
 			p.Delete = append(p.Delete, g)
+		case n.Cordoned && !g.Ready:
+			// It may have been created just after a drain listed the node's pods.
+			// Once Ready it would vouch for a member that is about to reboot.
+			p.Delete = append(p.Delete, g)
 		case g.Ready && m.Health != cluster.Healthy:
 			p.Unready = append(p.Unready, g)
 		}

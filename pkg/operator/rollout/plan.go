@@ -52,11 +52,13 @@ func Next(v cluster.View) Plan {
 	p.Target, p.Halted = target(v)
 	if p.Target == 0 {
 		p.Wait = cluster.Waitf("NoRevision", "no usable revision exists yet")
-		return p
 	}
 	p.Pending = cluster.Filter(v.Hosts(), func(n cluster.Node) bool {
+		if p.Target == 0 {
+			return false
+		}
 		if p.Halted != nil {
-			return n.Revision() == 0
+			return stranded(n, p.Target)
 		}
 		return n.Revision() < p.Target || n.Report != nil && (n.Report.Moved || n.Report.Installing)
 	})
@@ -72,22 +74,34 @@ func Next(v cluster.View) Plan {
 }
 
 // target is the latest revision or, once that has failed somewhere, the newest
-// older one that is seen to work. Only blank nodes are given the older one.
+// older one that is seen to work. Only stranded nodes are given that one.
 func target(v cluster.View) (cluster.Revision, *cluster.Wait) {
 	for _, n := range v.Nodes {
 		if n.Failure == nil || n.Failure.Revision != v.Latest {
 			continue
 		}
-		var good cluster.Revision
+		var good, proven cluster.Revision
 		for _, m := range v.HealthyVoters() {
 			if host, _ := v.NodeOf(m); host.Revision() < v.Latest {
 				good = max(good, host.Revision())
+			} else if host.Runs(v.Latest) {
+				proven = v.Latest
 			}
 		}
-		return good, cluster.Waitf("RevisionFailed", "Revision %d failed on %s and goes no further: %s. Correct the cause; the next revision rolls out by itself",
+		// It may have failed on the last node alone, whose replacement needs something to run.
+		return cmp.Or(good, proven), cluster.Waitf("RevisionFailed", "Revision %d failed on %s and goes no further: %s. Correct the cause; the next revision rolls out by itself",
 			v.Latest, n.Name, n.Failure.Reason)
 	}
 	return v.Latest, nil
+}
+
+// stranded reports whether a node cannot serve until it is given a revision,
+// which is a repair that a halted rollout must not hold back.
+func stranded(n cluster.Node, target cluster.Revision) bool {
+	if n.Failure != nil && n.Failure.Revision == target {
+		return false
+	}
+	return n.Revision() == 0 || n.Report != nil && n.Report.Moved && n.Revision() <= target
 }
 
 // urgency orders restarts: what is broken, then what already holds the budget,
@@ -116,7 +130,14 @@ func free(v cluster.View, n cluster.Node) bool {
 	case n.Report != nil && !n.Report.Running:
 		return true
 	}
-	return v.Down(m)
+	return v.Down(m) || adrift(v, n)
+}
+
+// adrift reports whether a member listens where nobody looks for it. It is not
+// slow, and only a restart brings it back.
+func adrift(v cluster.View, n cluster.Node) bool {
+	m, _ := v.MemberOn(n)
+	return n.Report != nil && n.Report.Moved && m.Health == cluster.Unseen
 }
 
 func (p *Plan) pending(n cluster.Node) bool {
@@ -131,6 +152,9 @@ func (p *Plan) tidy(v cluster.View) {
 			var discard bool
 			switch {
 			case i.Deleting:
+			case i.Grant != cluster.NoGrant && !i.Phase.Finished() && age >= retrySucceeded && adrift(v, n):
+				// The node moved after the swap, so what it waits for cannot happen.
+				discard = true
 			case i.Grant != cluster.NoGrant && !i.Phase.Finished() && i.Revision == v.Latest:
 				// It may be in the middle of a swap, or of going back.
 			case i.Revision != p.Target || !p.pending(n):
@@ -209,7 +233,7 @@ func (p *Plan) advance(v cluster.View) {
 }
 
 func installing(n cluster.Node, target cluster.Revision) bool {
-	return n.Report != nil && n.Report.Installing && n.Report.Revision == target
+	return n.Report != nil && n.Report.Installing && n.Report.Revision == target && !n.Report.Moved
 }
 
 func mayRestart(v cluster.View, n cluster.Node) (cluster.Grant, *cluster.Wait) {
