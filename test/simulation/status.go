@@ -1,0 +1,41 @@
+package simulation
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+)
+
+// Status words what is held back, and the members as they stand.
+func (w *World) Status() string {
+	var b strings.Builder
+	v := w.View()
+	for _, h := range w.planners.Membership(v).Holds {
+		kind := "held"
+		if h.Stuck {
+			kind = "stuck"
+		}
+		fmt.Fprintf(&b, "%s, %s: %s\n", kind, h.Reason, h.Message)
+	}
+	p := w.planners.Rollout(v)
+	for _, wait := range []*cluster.Wait{p.Halted, p.Wait} {
+		if wait != nil {
+			fmt.Fprintf(&b, "rollout, %s: %s\n", wait.Reason, wait.Message)
+		}
+	}
+	b.WriteString("members:")
+	for _, m := range v.Members {
+		fmt.Fprintf(&b, " %s=%s", v.NameOf(m), m.ID)
+		if m.Learner {
+			b.WriteString("(learner)")
+		}
+		if v.Listed && m.Health != cluster.Healthy {
+			fmt.Fprintf(&b, "(%s)", m.Health)
+		}
+	}
+	if v.Budget != nil {
+		fmt.Fprintf(&b, "; %d guards, %d must stay", len(v.Guards), v.Budget.MinAvailable)
+	}
+	return b.String() + "\n"
+}
