@@ -150,7 +150,7 @@ func (w *World) runKubelet(h *host) {
 	}
 	m := w.member(h.id)
 	if ready := w.serves(m) && !m.learner; h.guard != nil && h.guard.Ready != ready {
-		h.guard.Ready = ready
+		h.guard.Ready, h.guard.Pod.ResourceVersion = ready, h.guard.Pod.ResourceVersion+"+"
 		w.happened("guard of %s: ready=%t", h.name, ready)
 	}
 }

@@ -8,6 +8,7 @@ package membership
 import (
 	"fmt"
 	"net/netip"
+	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 )
@@ -113,6 +114,12 @@ func (p *planner) hooks() *Step {
 	for _, m := range p.Members {
 		if machine, ok := p.MachineOf(m); ok {
 			occupied[machine.Name] = true
+		}
+		// A learner that has neither started nor been recorded is known by its address alone.
+		for _, machine := range p.Machines {
+			if m.Learner && m.Node == "" && slices.Contains(machine.Addresses, m.Address) {
+				occupied[machine.Name] = true
+			}
 		}
 	}
 	for _, machine := range p.Machines {

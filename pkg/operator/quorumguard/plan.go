@@ -14,6 +14,8 @@ type Plan struct {
 	DropBudget   bool
 	// Create lists the nodes that need a guard.
 	Create []string
+	// Delete holds only for a pod at the resourceVersion seen. A guard that has
+	// become Ready since may be all that keeps a drain from passing.
 	Delete []cluster.Guard
 	// Unready lists guards whose kubelet cannot tell that their member has failed.
 	Unready []cluster.Guard
