@@ -100,6 +100,8 @@ type Report struct {
 	Member ID `json:"member,omitempty"`
 	// Moved is true if etcd advertises an address that is no longer the member's.
 	Moved bool `json:"moved,omitempty"`
+	// Received is the size of its database and of any snapshot on its way in.
+	Received uint64 `json:"received,omitempty"`
 	// Links are the peers that etcd is connected to, when asked for.
 	Links []ID `json:"links,omitempty"`
 

@@ -148,3 +148,6 @@ func LeafSecrets(node string) []string {
 
 // Delivery names the Secret and the DaemonSet that carry a node's own files.
 func Delivery(node string) string { return ForNode(DeliveryApp, node) }
+
+// RunningInCluster is the condition of the CR that bootkube waits for.
+const RunningInCluster = "EtcdRunningInCluster"

@@ -1,0 +1,19 @@
+// Command quorate-member is all that Quorate runs on a control plane node. It is
+// apart from the operator so that it is small to copy and to keep in memory.
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quorate-io/quorate/pkg/member"
+)
+
+func main() {
+	root := &cobra.Command{Use: "quorate-member", Short: "Run and tend the etcd member of this node", SilenceUsage: true}
+	root.AddCommand(member.Commands()...)
+	if root.Execute() != nil {
+		os.Exit(1)
+	}
+}

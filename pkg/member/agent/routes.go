@@ -1,0 +1,103 @@
+package agent
+
+import (
+	"context"
+	"crypto/tls"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/netip"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/member/datadir"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/member/installer"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/pki"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+func (a *agent) routes() http.Handler {
+	mux := http.NewServeMux()
+	// Anyone may probe, so a probe learns yes or no and nothing more.
+	probe := func(ok func(context.Context) bool) http.HandlerFunc {
+		return func(w http.ResponseWriter, r *http.Request) {
+			if !ok(r.Context()) {
+				http.Error(w, "not ok", http.StatusServiceUnavailable)
+				return
+			}
+			_, _ = fmt.Fprintln(w, "ok")
+		}
+	}
+	mux.Handle("GET /readyz", probe(func(ctx context.Context) bool {
+		_, err := a.pool.Serves(ctx, settings.Loopback)
+		return err == nil
+	}))
+	mux.Handle("GET /healthz", probe(func(context.Context) bool {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		return !a.pulse.hung(time.Now())
+	}))
+	mux.HandleFunc("GET /status", func(w http.ResponseWriter, r *http.Request) {
+		if len(r.TLS.VerifiedChains) == 0 {
+			http.Error(w, "a client certificate of etcd's CA is required", http.StatusUnauthorized)
+			return
+		}
+		report := a.report()
+		if r.URL.Query().Has("links") {
+			metrics, err := a.metrics(r.Context())
+			if err != nil {
+				http.Error(w, err.Error(), http.StatusBadGateway)
+				return
+			}
+			report.Links = links(metrics)
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(report)
+	})
+	return mux
+}
+
+func (a *agent) report() cluster.Report {
+	report := cluster.Report{Now: time.Now(), Revision: a.revision, Trusts: append(a.trust.Fingerprints(), a.metricsTrust.Fingerprints()...)}
+	_, err := a.root.Probation().Read()
+	report.Installing = err == nil
+	if failure, err := a.root.Failure().Read(); err == nil {
+		report.Failure = &failure
+	}
+	if launch, err := a.root.Launch().Read(); err == nil && launch.Pod == a.pod && a.root.RunLock().Held() {
+		report.Running, report.Waiting = launch.PID != 0, launch.Waiting
+		report.Data, report.Member = launch.Data, launch.Member
+		report.Moved, report.Received = installer.Moved(a.root), datadir.Dir(a.root.Data()).Received()
+	}
+	assignment, _ := a.root.Assignment().Read()
+	report.Delivered = assignment.Digest
+	report.Refused, _ = a.root.Refusal().Read()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	report.Serving = a.serving
+	return report
+}
+
+// handshake learns which certificate etcd presents, until that is the one on disk.
+func (a *agent) handshake(ctx context.Context, assignment disk.Assignment) {
+	leaf, err := pki.ReadBundle(a.root.Leaf(names.ServingSecret(assignment.Node)).Cert)
+	// Only this goroutine writes the field.
+	if err != nil || pki.Fingerprint(leaf[0]) == a.serving {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, etcdclient.Timeout)
+	defer cancel()
+	dialer := tls.Dialer{Config: a.pool.TLS().Clone()}
+	dialer.Config.NextProtos = []string{"h2"}
+	conn, err := dialer.DialContext(ctx, "tcp", netip.AddrPortFrom(settings.Loopback, names.ClientPort).String())
+	if err != nil {
+		return
+	}
+	defer func() { _ = conn.Close() }()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.serving = pki.Fingerprint(conn.(*tls.Conn).ConnectionState().PeerCertificates[0])
+}

@@ -1,0 +1,108 @@
+// Package courier copies a node's own files from its mounted Secret to its
+// disk. It has no API access: the kubelet gives it that one Secret and no other.
+package courier
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/pki"
+)
+
+const (
+	// Source is where the delivery pod mounts its Secret.
+	Source = "/run/quorate/delivery"
+	// recheck mends files that were damaged on the node, and retries a refusal.
+	recheck = 10 * time.Second
+)
+
+// Run delivers whenever the Secret changes.
+func Run(ctx context.Context, source string, root disk.Root) error {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = watcher.Close() }()
+	if err := watcher.Add(source); err != nil {
+		return fmt.Errorf("watching %s: %w", source, err)
+	}
+	said := ""
+	for {
+		digest, err := Deliver(source, root, time.Now())
+		outcome := "delivered " + digest
+		if err == nil {
+			err = root.Refusal().Remove()
+		} else {
+			outcome = "keeping the present files: " + err.Error()
+			err = root.Refusal().Write(err.Error())
+		}
+		if outcome != said {
+			log.Print(outcome)
+			said = outcome
+		}
+		if err != nil {
+			log.Print(err)
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-watcher.Events:
+		case <-watcher.Errors:
+		case <-time.After(recheck):
+		}
+	}
+}
+
+// Deliver checks one delivery whole, and only then writes it.
+func Deliver(source string, root disk.Root, now time.Time) (digest string, err error) {
+	// The kubelet swaps this link, so below it all files are of one version.
+	if version, err := filepath.EvalSymlinks(filepath.Join(source, "..data")); err == nil {
+		source = version
+	}
+	assignment, err := disk.Record[disk.Assignment](filepath.Join(source, names.AssignmentKey)).Read()
+	if err != nil {
+		return "", err
+	}
+	leaves := map[string][]byte{}
+	for _, secret := range names.LeafSecrets(assignment.Node) {
+		for _, name := range []string{secret + ".crt", secret + ".key"} {
+			if leaves[name], err = os.ReadFile(filepath.Join(source, name)); err != nil {
+				return "", err
+			}
+		}
+		pair, err := pki.ParsePair(leaves[secret+".crt"], leaves[secret+".key"])
+		switch {
+		case err != nil:
+			return "", fmt.Errorf("%s: %w", secret, err)
+		case now.Before(pair.Cert.NotBefore):
+			return "", fmt.Errorf("by this node's clock %s is not valid until %s; set the clocks of the control plane right", secret, cluster.Clock(pair.Cert.NotBefore))
+		case now.After(pair.Cert.NotAfter):
+			return "", fmt.Errorf("by this node's clock %s expired at %s", secret, cluster.Clock(pair.Cert.NotAfter))
+		}
+	}
+	bundles := map[string]pki.Bundle{}
+	for _, key := range []string{names.ServerBundleKey, names.MetricsBundleKey} {
+		if bundles[key], err = pki.ReadBundle(filepath.Join(source, key)); err != nil {
+			return "", err
+		}
+	}
+	for key, bundle := range bundles {
+		if err := disk.Write(root.Bundle(key), bundle.PEM(), 0o600); err != nil {
+			return "", err
+		}
+	}
+	if err := disk.ReplaceDir(root.Leaves(), leaves); err != nil {
+		return "", err
+	}
+	// Last, since its digest says that the rest is in place.
+	return assignment.Digest, root.Assignment().Write(assignment)
+}

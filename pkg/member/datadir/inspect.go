@@ -1,0 +1,175 @@
+// Package datadir reads the data directory of a stopped member, and sets it aside.
+package datadir
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/client/pkg/v3/fileutil"
+	"go.etcd.io/etcd/server/v3/storage/wal"
+	"go.etcd.io/etcd/server/v3/storage/wal/walpb"
+	"go.uber.org/zap"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+// Dir is a data directory.
+type Dir string
+
+func (d Dir) member() string   { return filepath.Join(string(d), "member") }
+func (d Dir) database() string { return filepath.Join(d.member(), "snap", "db") }
+func (d Dir) log() string      { return filepath.Join(d.member(), "wal") }
+
+// Condemned records why the data must not be run again. It is set aside with the data.
+func (d Dir) Condemned() disk.Record[string] {
+	return disk.Record[string](filepath.Join(d.member(), "condemned.json"))
+}
+
+// Contents is what a data directory holds.
+type Contents struct {
+	// State is empty, intact or damaged.
+	State             cluster.Data
+	Member, ClusterID cluster.ID
+	Fault             string
+}
+
+// Inspect takes a quick look. An error means that it could not tell, which is not damage.
+func (d Dir) Inspect() (Contents, error) {
+	logs, _ := filepath.Glob(filepath.Join(d.log(), "*.wal"))
+	if _, err := os.Stat(d.database()); len(logs) == 0 && errors.Is(err, fs.ErrNotExist) {
+		return Contents{State: cluster.DataEmpty}, nil
+	}
+	c := Contents{State: cluster.DataDamaged}
+	if len(logs) == 0 {
+		c.Fault = "member/wal holds no log"
+		return c, nil
+	}
+	identity, err := readIdentity(logs[0])
+	c.Member, c.ClusterID = cluster.ID(identity.NodeID), cluster.ID(identity.ClusterID)
+	if err == nil {
+		err = d.view(func(*bolt.Tx) error { return nil })
+	}
+	if why, readErr := d.Condemned().Read(); readErr == nil {
+		err = errors.New(why)
+	}
+	switch {
+	case err == nil:
+		c.State = cluster.DataIntact
+	case IsDamage(err):
+		c.Fault = err.Error()
+	default:
+		return Contents{}, err
+	}
+	return c, nil
+}
+
+// IsDamage tells a fault of the data from one of the moment, such as a held lock or low memory.
+func IsDamage(err error) bool {
+	var errno syscall.Errno
+	if errors.As(err, &errno) {
+		return errno == syscall.ENOENT || errno == syscall.EIO || errno == syscall.EISDIR || errno == syscall.EUCLEAN
+	}
+	return err != nil && !errors.Is(err, bolterrors.ErrTimeout)
+}
+
+// readIdentity finds the member and cluster ID, which head every log file.
+func readIdentity(path string) (identity pb.Metadata, err error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return identity, err
+	}
+	defer func() { _ = f.Close() }()
+	decoder := wal.NewDecoder(fileutil.NewFileReader(f))
+	var record walpb.Record
+	if err = decoder.Decode(&record); err == nil && record.Type == wal.CrcType {
+		decoder.UpdateCRC(record.Crc)
+		err = decoder.Decode(&record)
+	}
+	if err == nil && record.Type != wal.MetadataType {
+		err = io.ErrUnexpectedEOF
+	}
+	if err == nil {
+		err = identity.Unmarshal(record.Data)
+	}
+	if err != nil {
+		return identity, fmt.Errorf("member/wal/%s does not say whose it is: %w", filepath.Base(path), err)
+	}
+	return identity, nil
+}
+
+// view opens the database read-only. bbolt panics or faults on some damage.
+func (d Dir) view(read func(*bolt.Tx) error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("%v", r)
+		}
+		if err != nil {
+			err = fmt.Errorf("member/snap/db is unreadable: %w", err)
+		}
+	}()
+	// bbolt would try to format an empty file.
+	if info, err := os.Stat(d.database()); err == nil && info.Size() == 0 {
+		return io.ErrUnexpectedEOF
+	}
+	db, err := bolt.Open(d.database(), 0o600, &bolt.Options{ReadOnly: true, Timeout: time.Second})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }()
+	return db.View(read)
+}
+
+// Verify reads all of the log and the database. A log with a torn end is not
+// damaged: etcd mends that. bbolt checks in a goroutine of its own, where a
+// fault cannot be caught, so run this in a process that may crash.
+func (d Dir) Verify() error {
+	if _, err := wal.ValidSnapshotEntries(zap.NewNop(), d.log()); err != nil {
+		return fmt.Errorf("member/wal is unreadable: %w", err)
+	}
+	return d.view(func(tx *bolt.Tx) error {
+		var first error
+		for err := range tx.Check() {
+			if first == nil {
+				first = err
+			}
+		}
+		return first
+	})
+}
+
+// ClusterMinor is the cluster version that the data was last run under.
+func (d Dir) ClusterMinor() (minor settings.Minor, err error) {
+	err = d.view(func(tx *bolt.Tx) error {
+		var version []byte
+		if bucket := tx.Bucket([]byte("cluster")); bucket != nil {
+			version = bucket.Get([]byte("clusterVersion"))
+		}
+		minor, err = settings.ParseMinor(string(version))
+		return err
+	})
+	return minor, err
+}
+
+// Received is the size of the database and of any snapshot on its way in.
+func (d Dir) Received() (size uint64) {
+	entries, _ := os.ReadDir(filepath.Dir(d.database()))
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			size += uint64(info.Size())
+		}
+	}
+	return size
+}

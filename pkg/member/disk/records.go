@@ -1,0 +1,120 @@
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"os"
+	"path/filepath"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+// Record is a versioned JSON file.
+type Record[T any] string
+
+// Read loads the record. A missing one gives fs.ErrNotExist.
+func (r Record[T]) Read() (value T, err error) {
+	text, err := os.ReadFile(string(r))
+	if err != nil {
+		return value, err
+	}
+	if value, err = format.Decode[T](text); err != nil {
+		return value, fmt.Errorf("%s: %w", r, err)
+	}
+	return value, nil
+}
+
+// Write stores the record.
+func (r Record[T]) Write(value T) error { return Write(string(r), format.Encode(value), 0o600) }
+
+// Remove deletes the record.
+func (r Record[T]) Remove() error { return Remove(string(r)) }
+
+// Assignment is what the operator tells one node.
+type Assignment struct {
+	Node      string     `json:"node"`
+	Address   netip.Addr `json:"address"`
+	ClusterID cluster.ID `json:"clusterID"`
+	// Peers are the other voters.
+	Peers  []netip.Addr  `json:"peers,omitempty"`
+	Paused cluster.Pause `json:"paused,omitempty"`
+	// Digest names this delivery, certificates included.
+	Digest string `json:"digest"`
+}
+
+// Assignment is written by the courier.
+func (r Root) Assignment() Record[Assignment] {
+	return Record[Assignment](filepath.Join(r.Certs(), names.AssignmentKey))
+}
+
+// Refusal is written by the courier: why it did not take the newest delivery.
+func (r Root) Refusal() Record[string] {
+	return Record[string](filepath.Join(r.Certs(), "refusal.json"))
+}
+
+// Settings belong to a revision.
+func (r Root) Settings(n cluster.Revision) Record[settings.Settings] {
+	return Record[settings.Settings](r.RevisionFile(n, names.PodConfig, names.SettingsKey))
+}
+
+// PodUID identifies one writing of the manifest.
+type PodUID string
+
+// Launch is what the launcher last did. It is current only while RunLock is held.
+type Launch struct {
+	Pod PodUID `json:"pod"`
+	// Starts counts how often this pod has started etcd since that last served.
+	Starts int `json:"starts"`
+	// PID is etcd's process in the pod, once it has been started.
+	PID     int            `json:"pid,omitempty"`
+	Minor   settings.Minor `json:"minor,omitempty"`
+	Address netip.Addr     `json:"address,omitzero"`
+	Waiting string         `json:"waiting,omitempty"`
+	Data    cluster.Data   `json:"data,omitempty"`
+	Member  cluster.ID     `json:"member,omitempty"`
+}
+
+// Launch is written by the launcher.
+func (r Root) Launch() Record[Launch] { return Record[Launch](filepath.Join(r.State(), "launch.json")) }
+
+// Served is written by the agent when etcd has worked, and taken by the next launcher.
+func (r Root) Served() Record[PodUID] { return Record[PodUID](filepath.Join(r.State(), "served.json")) }
+
+// Probation lasts from the swap of a manifest until its etcd works.
+type Probation struct {
+	Revision cluster.Revision `json:"revision"`
+	// Previous is the last manifest that worked, and PreviousMinor its etcd, if known.
+	Previous      string         `json:"previous,omitempty"`
+	PreviousMinor settings.Minor `json:"previousMinor,omitempty"`
+}
+
+// Probation is written under InstallLock.
+func (r Root) Probation() Record[Probation] {
+	return Record[Probation](filepath.Join(r.State(), "probation.json"))
+}
+
+// Failure is written under InstallLock.
+func (r Root) Failure() Record[cluster.Failure] {
+	return Record[cluster.Failure](filepath.Join(r.State(), "failure.json"))
+}
+
+// Connect gives a pool this node's newest credentials, and returns its assignment.
+func (r Root) Connect(pool *etcdclient.Pool) (Assignment, error) {
+	a, err := r.Assignment().Read()
+	if err != nil {
+		return a, err
+	}
+	peer := r.Leaf(names.PeerSecret(a.Node))
+	cert, certErr := os.ReadFile(peer.Cert)
+	key, keyErr := os.ReadFile(peer.Key)
+	ca, caErr := os.ReadFile(r.Bundle(names.ServerBundleKey))
+	if err := errors.Join(certErr, keyErr, caErr); err != nil {
+		return a, err
+	}
+	return a, pool.Use(cert, key, ca)
+}

@@ -1,0 +1,38 @@
+package installer
+
+import (
+	"errors"
+	"log"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/staticpod"
+)
+
+// Prune deletes the folders of revisions up to newest that are not protected.
+// Whatever the operator believes, what the node runs or may go back to stays.
+func Prune(root disk.Root, newest cluster.Revision, protected []cluster.Revision) error {
+	if pod, err := readPod(root.Manifest()); err == nil {
+		protected = append(protected, staticpod.RevisionOf(pod))
+	}
+	if probation, err := root.Probation().Read(); err == nil {
+		if pod, err := staticpod.Parse([]byte(probation.Previous)); err == nil {
+			protected = append(protected, staticpod.RevisionOf(pod))
+		}
+	}
+	entries, err := os.ReadDir(root.Resources())
+	for _, entry := range entries {
+		suffix, ours := strings.CutPrefix(entry.Name(), names.PodConfig+"-")
+		number, parseErr := strconv.ParseInt(suffix, 10, 32)
+		if revision := cluster.Revision(number); ours && parseErr == nil && revision <= newest && !slices.Contains(protected, revision) {
+			log.Printf("pruning revision %d", revision)
+			err = errors.Join(err, os.RemoveAll(root.Revision(revision)))
+		}
+	}
+	return err
+}

@@ -1,0 +1,175 @@
+// Package staticpod renders the member pod.
+package staticpod
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/yaml"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+const (
+	// EtcdContainer is the container that runs etcd.
+	EtcdContainer = "etcd"
+	// PodUIDVariable gives launcher and agent their pod's UID.
+	PodUIDVariable = "POD_UID"
+	// RevisionVariable gives them their revision.
+	RevisionVariable = "REVISION"
+	// OperatorImageAnnotation names the image that a revision was rendered by.
+	OperatorImageAnnotation = "quorate.io/operator-image"
+
+	// The running revision's folder is mounted here too, so that the template can name our binary.
+	revisionMount = "/etc/kubernetes/static-pod-revision"
+	certsMount    = "/etc/kubernetes/static-pod-certs"
+	revisionDir   = "resource-dir"
+)
+
+// Template is the member pod of every node. It names no node, address or member.
+// Every container runs the etcd image, so a node boots with that one alone.
+func Template(etcdImage, operatorImage string) *corev1.Pod {
+	host := disk.Host
+	binary := filepath.Join(revisionMount, "bin", filepath.Base(names.MemberBinary))
+	pod := Base(metav1.ObjectMeta{
+		Name:   "etcd",
+		Labels: map[string]string{names.AppLabel: names.MemberApp, "k8s-app": "etcd", "etcd": "true"},
+		Annotations: map[string]string{
+			"kubectl.kubernetes.io/default-container": "etcdctl",
+			// The installer copies our binary from this image, so a new one is a new revision.
+			OperatorImageAnnotation: operatorImage,
+		},
+	})
+	// sleep would ignore SIGTERM as process 1, and the agent has to see etcd's process.
+	pod.Spec.ShareProcessNamespace = ptr.To(true)
+	pod.Spec.TerminationGracePeriodSeconds = ptr.To[int64](30)
+	resources := Mount(&pod.Spec, "resources", host.Resources())
+	data := Mount(&pod.Spec, "data-dir", host.Data())
+	certs := Mount(&pod.Spec, "cert-dir", host.Certs())
+	certs.MountPath = certsMount
+	revision := Mount(&pod.Spec, revisionDir, host.Resources())
+	revision.MountPath = revisionMount
+	logs := Mount(&pod.Spec, "pod-logs", host.PodLogs())
+	logs.ReadOnly = true
+
+	etcdctl := Privileged("etcdctl", etcdImage, Requests("10m", "10Mi"), certs, data)
+	etcdctl.Command = []string{"sleep", "2147483647"}
+
+	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, certs, data)
+	etcd.Command = []string{binary, "launch"}
+	etcd.ReadinessProbe = Readiness(3)
+
+	agent := Privileged("etcd-agent", etcdImage, Requests("20m", "40Mi"), revision, resources, data, logs,
+		Mount(&pod.Spec, "manifests", host.Manifests()))
+	agent.Command = []string{binary, "agent"}
+
+	pod.Spec.Containers = []corev1.Container{etcdctl, etcd, agent}
+	return pod
+}
+
+// ForNode makes a template the pod of one node at one revision.
+func ForNode(template *corev1.Pod, node string, revision cluster.Revision) *corev1.Pod {
+	pod := template.DeepCopy()
+	number := strconv.Itoa(int(revision))
+	pod.Labels[names.RevisionLabel] = number
+	for _, volume := range pod.Spec.Volumes {
+		if volume.Name == revisionDir {
+			volume.HostPath.Path = disk.Host.Revision(revision)
+		}
+	}
+	inPod := func(path string) string { return certsMount + path[len(disk.Host.Certs()):] }
+	peer := disk.Host.Leaf(names.PeerSecret(node))
+	for i := range pod.Spec.Containers {
+		c := &pod.Spec.Containers[i]
+		c.Env = append(c.Env,
+			corev1.EnvVar{Name: RevisionVariable, Value: number},
+			corev1.EnvVar{Name: PodUIDVariable, ValueFrom: &corev1.EnvVarSource{FieldRef: &corev1.ObjectFieldSelector{FieldPath: "metadata.uid"}}},
+			corev1.EnvVar{Name: "ETCDCTL_ENDPOINTS", Value: settings.URL(settings.Loopback, names.ClientPort)},
+			corev1.EnvVar{Name: "ETCDCTL_CACERT", Value: inPod(disk.Host.Bundle(names.ServerBundleKey))},
+			corev1.EnvVar{Name: "ETCDCTL_CERT", Value: inPod(peer.Cert)},
+			corev1.EnvVar{Name: "ETCDCTL_KEY", Value: inPod(peer.Key)})
+	}
+	return pod
+}
+
+// Readiness asks the node's agent, every second, whether the member serves.
+func Readiness(failures int32) *corev1.Probe {
+	return &corev1.Probe{
+		ProbeHandler: corev1.ProbeHandler{HTTPGet: &corev1.HTTPGetAction{
+			Scheme: corev1.URISchemeHTTPS, Host: settings.Loopback.String(), Port: intstr.FromInt32(names.AgentPort), Path: "/readyz",
+		}},
+		PeriodSeconds: 1, TimeoutSeconds: 2, FailureThreshold: failures,
+	}
+}
+
+// Base is a pod that runs on a control plane node whatever state that is in,
+// and that needs neither the pod network nor the API server.
+func Base(meta metav1.ObjectMeta) *corev1.Pod {
+	meta.Namespace = names.Namespace
+	metav1.SetMetaDataAnnotation(&meta, "target.workload.openshift.io/management", `{"effect": "PreferredDuringScheduling"}`)
+	return &corev1.Pod{
+		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"},
+		ObjectMeta: meta,
+		Spec: corev1.PodSpec{
+			HostNetwork:                  true,
+			PriorityClassName:            "system-node-critical",
+			Priority:                     ptr.To[int32](2000001000),
+			Tolerations:                  []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
+			AutomountServiceAccountToken: ptr.To(false),
+			EnableServiceLinks:           ptr.To(false),
+		},
+	}
+}
+
+// Mount adds a host folder to a pod, and returns its mount at the same path.
+func Mount(spec *corev1.PodSpec, name, path string) corev1.VolumeMount {
+	spec.Volumes = append(spec.Volumes, corev1.Volume{Name: name, VolumeSource: corev1.VolumeSource{
+		HostPath: &corev1.HostPathVolumeSource{Path: path, Type: ptr.To(corev1.HostPathDirectoryOrCreate)},
+	}})
+	return corev1.VolumeMount{Name: name, MountPath: path}
+}
+
+// Privileged is a container that touches the host, which SELinux otherwise forbids.
+func Privileged(name, image string, requests corev1.ResourceRequirements, mounts ...corev1.VolumeMount) corev1.Container {
+	return corev1.Container{
+		Name: name, Image: image, ImagePullPolicy: corev1.PullIfNotPresent,
+		Resources: requests, VolumeMounts: mounts,
+		SecurityContext:          &corev1.SecurityContext{Privileged: ptr.To(true), RunAsUser: ptr.To[int64](0)},
+		TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,
+	}
+}
+
+// Requests asks for resources and sets no limit.
+func Requests(cpu, memory string) corev1.ResourceRequirements {
+	return corev1.ResourceRequirements{Requests: corev1.ResourceList{
+		corev1.ResourceCPU: resource.MustParse(cpu), corev1.ResourceMemory: resource.MustParse(memory),
+	}}
+}
+
+// Parse reads a manifest.
+func Parse(manifest []byte) (*corev1.Pod, error) {
+	pod := &corev1.Pod{}
+	if err := yaml.Unmarshal(manifest, pod); err != nil {
+		return nil, fmt.Errorf("not a pod manifest: %w", err)
+	}
+	if len(pod.Spec.Containers) == 0 || len(pod.Labels) == 0 {
+		return nil, errors.New("not a pod manifest: it has no containers or no labels")
+	}
+	return pod, nil
+}
+
+// RevisionOf reads a pod's revision label. A pod without one is at revision 0.
+func RevisionOf(pod *corev1.Pod) cluster.Revision {
+	n, _ := strconv.ParseInt(pod.Labels[names.RevisionLabel], 10, 32)
+	return cluster.Revision(n)
+}
