@@ -31,7 +31,7 @@ e2e: dist ## Run every lab scenario
 	$(E2E) -timeout 6h
 
 simulate: ## Run 100,000 simulated histories against the membership planner
-	go test ./pkg/operator/membership/... -timeout 2h -run TestSimulation -histories 100000
+	go test ./test/simulation -timeout 2h -run TestSimulation -histories 100000
 
 lint: ## Run golangci-lint
 	golangci-lint run ./...

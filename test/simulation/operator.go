@@ -143,10 +143,22 @@ func (w *World) planMembership(v cluster.View) ([]call, bool) {
 		}
 		return err
 	}
-	if step.Action != membership.Retire {
-		return []call{act}, step.Action == membership.Promote
-	}
 	m, _ := v.Member(step.Member)
+	n, _ := v.NodeOf(m)
+	// The controller deletes a guard before it removes its member, and looks again.
+	if guard, ok := v.GuardOn(n.Name); ok && step.Action == membership.Remove {
+		return []call{func() error {
+			for _, h := range w.hosts {
+				if h.guard != nil && h.guard.Pod == guard.Pod {
+					h.guard = nil
+				}
+			}
+			return nil
+		}}, true
+	}
+	if step.Action != membership.Retire {
+		return []call{act}, true
+	}
 	return append(w.takeTurn(v, m, cluster.Removal, &saw), act, w.endTurn(cluster.Removal)), true
 }
 

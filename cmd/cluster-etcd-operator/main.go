@@ -1,0 +1,19 @@
+// Command cluster-etcd-operator is Quorate, under the name that OpenShift's
+// installer and release payload call it by.
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quorate-io/quorate/pkg/member"
+)
+
+func main() {
+	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", SilenceUsage: true}
+	root.AddCommand(operatorCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
+	if root.Execute() != nil {
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,90 @@
+// Package lease shortens the wait for the operator's lease when its holder is
+// known to be gone. Leader election alone would sit out a whole lease from the
+// moment it first looks, however long the holder has been dead.
+package lease
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/klog/v2"
+	"k8s.io/utils/ptr"
+
+	"github.com/quorate-io/quorate/pkg/names"
+)
+
+// The timing of leader election where there are several nodes. Kubernetes needs
+// at least 40 s to replace the pod of a lost node, so a shorter lease gains nothing.
+const (
+	Duration      = 40 * time.Second
+	RenewDeadline = 30 * time.Second
+	RetryPeriod   = 10 * time.Second
+)
+
+// Facts is what is known about the lease's holder.
+type Facts struct {
+	// SamePod means that it was an earlier container of this pod, which the kubelet has seen exit.
+	SamePod bool
+	// PodLeaving means that its pod is deleted or being deleted.
+	PodLeaving bool
+	// Age is the time since it last renewed, by the API server's clock.
+	Age time.Duration
+	// Watched is how long we have seen it not renew.
+	Watched  time.Duration
+	Duration time.Duration
+}
+
+// Abandoned reports whether the holder has certainly stopped acting. One that
+// lives stops when it cannot renew, before its lease is out.
+func Abandoned(f Facts) bool {
+	return f.SamePod || f.Watched >= f.Duration || f.PodLeaving && f.Age >= f.Duration
+}
+
+// AwaitVacancy returns once the lease is free. It gives up after a while, and leaves the rest to leader election.
+func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod string) {
+	leases, pods := kube.CoordinationV1().Leases(names.OperatorNamespace), kube.CoreV1().Pods(names.OperatorNamespace)
+	started := time.Now()
+	var version string
+	var seen time.Time
+	_ = wait.PollUntilContextTimeout(ctx, 500*time.Millisecond, 5*time.Minute, true, func(ctx context.Context) (bool, error) {
+		lease, err := leases.Get(ctx, name, metav1.GetOptions{})
+		if err != nil || ptr.Deref(lease.Spec.HolderIdentity, "") == "" {
+			return err == nil || apierrors.IsNotFound(err), nil
+		}
+		if lease.ResourceVersion != version {
+			version, seen = lease.ResourceVersion, time.Now()
+		}
+		// An identity is the pod's name, an underscore and a random part.
+		holder, _, _ := strings.Cut(*lease.Spec.HolderIdentity, "_")
+		f := Facts{SamePod: holder == pod, Watched: time.Since(seen), Duration: time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, 0)) * time.Second}
+		theirs, err := pods.Get(ctx, holder, metav1.GetOptions{})
+		f.PodLeaving = apierrors.IsNotFound(err) || err == nil && theirs.DeletionTimestamp != nil
+		if ours, err := pods.Get(ctx, pod, metav1.GetOptions{}); err == nil && !renewed(lease).IsZero() {
+			f.Age = ours.CreationTimestamp.Sub(renewed(lease)) + time.Since(started)
+		}
+		if !Abandoned(f) {
+			return false, nil
+		}
+		lease.Spec.HolderIdentity = nil
+		if _, err = leases.Update(ctx, lease, metav1.UpdateOptions{}); err == nil {
+			klog.Infof("Freed the lease that %s had left", holder)
+		}
+		return err == nil, nil
+	})
+}
+
+// renewed is the API server's own stamp on the last write. spec.renewTime is by the holder's clock.
+func renewed(lease *coordinationv1.Lease) (last time.Time) {
+	for _, entry := range lease.ManagedFields {
+		if entry.Time != nil && entry.Time.After(last) {
+			last = entry.Time.Time
+		}
+	}
+	return last
+}

@@ -1,0 +1,171 @@
+// Package operator wires the controllers together.
+package operator
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	configclient "github.com/openshift/client-go/config/clientset/versioned"
+	configinformers "github.com/openshift/client-go/config/informers/externalversions"
+	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/loglevel"
+	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
+	"github.com/openshift/library-go/pkg/operator/resourcesynccontroller"
+	"github.com/openshift/library-go/pkg/operator/revisioncontroller"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installerstate"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/prune"
+	"github.com/openshift/library-go/pkg/operator/staticresourcecontroller"
+	libstatus "github.com/openshift/library-go/pkg/operator/status"
+	"github.com/openshift/library-go/pkg/operator/unsupportedconfigoverridescontroller"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	"k8s.io/client-go/informers"
+
+	"github.com/quorate-io/quorate/bindata"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe"
+	"github.com/quorate-io/quorate/pkg/operator/budget"
+	"github.com/quorate-io/quorate/pkg/operator/certsigner"
+	"github.com/quorate-io/quorate/pkg/operator/control"
+	"github.com/quorate-io/quorate/pkg/operator/delivery"
+	"github.com/quorate-io/quorate/pkg/operator/endpoints"
+	"github.com/quorate-io/quorate/pkg/operator/membership"
+	"github.com/quorate-io/quorate/pkg/operator/node"
+	"github.com/quorate-io/quorate/pkg/operator/quorumguard"
+	"github.com/quorate-io/quorate/pkg/operator/rollout"
+	"github.com/quorate-io/quorate/pkg/operator/status"
+	"github.com/quorate-io/quorate/pkg/operator/targetconfig"
+)
+
+// degradedInertia outlasts a node's reboot.
+const degradedInertia = 10 * time.Minute
+
+// Run runs every controller until the context ends.
+func Run(ctx context.Context, cc *controllercmd.ControllerContext, release control.Release) error {
+	watch, watchErr := newClients(cc.KubeConfig, 0)
+	live, liveErr := newClients(cc.KubeConfig, requestTimeout)
+	configClient, configErr := configclient.NewForConfig(tuned(cc.KubeConfig, 0))
+	operatorClient, operatorInformers, operatorErr := newOperatorClient(cc)
+	if err := errors.Join(watchErr, liveErr, configErr, operatorErr); err != nil {
+		return err
+	}
+	kubeInformers := v1helpers.NewKubeInformersForNamespaces(watch.Kube, names.Namespace, names.OperatorNamespace, names.ConfigNamespace)
+	configInformers := configinformers.NewSharedInformerFactory(configClient, 0)
+	coInformers := configinformers.NewSharedInformerFactoryWithOptions(configClient, 0, configinformers.WithTweakListOptions(observe.Named("etcd")))
+	installInformers := informers.NewSharedInformerFactoryWithOptions(watch.Kube, 0,
+		informers.WithNamespace(names.SystemNamespace), informers.WithTweakListOptions(observe.Named(names.ClusterConfig)))
+	configs, install := configInformers.Config().V1(), installInformers.Core().V1().ConfigMaps()
+
+	source := observe.NewSource(watch, live, kubeInformers.InformersFor(names.Namespace), configInformers)
+	env := control.Env{
+		Clients: live, Source: source, Observer: observe.New(source), Status: operatorClient,
+		Recorder: cc.EventRecorder, Informers: kubeInformers, Release: release,
+	}
+	keeper := budget.New(env)
+	versions := libstatus.NewVersionGetter()
+	versions.SetVersion("raw-internal", release.OperatorVersion)
+	copier, err := newCopier(env)
+	if err != nil {
+		return err
+	}
+
+	controllers := append(libraryControllers(env),
+		membership.New(env, keeper),
+		certsigner.New(env, configs.FeatureGates()),
+		quorumguard.New(env, keeper),
+		node.New(env),
+		rollout.New(env, keeper),
+		delivery.New(env),
+		endpoints.New(env),
+		targetconfig.New(env, install),
+		targetconfig.NewObserver(env, configs.APIServers(), install, copier),
+		status.New(env, versions),
+		copier,
+		libstatus.NewClusterOperatorStatusController("etcd", relatedObjects(), configClient.ConfigV1(), coInformers.Config().V1().ClusterOperators(),
+			operatorClient, versions, env.Recorder, cc.Clock).WithDegradedInertia(libstatus.MustNewInertia(degradedInertia).Inertia),
+	)
+
+	for _, start := range []func(<-chan struct{}){
+		kubeInformers.Start, configInformers.Start, coInformers.Start, installInformers.Start, operatorInformers.Start, source.Start,
+	} {
+		start(ctx.Done())
+	}
+	for _, controller := range controllers {
+		go controller.Run(ctx, 1)
+	}
+	env.Observer.Run(ctx)
+	return nil
+}
+
+// libraryControllers are those that library-go has ready.
+func libraryControllers(env control.Env) []factory.Controller {
+	operand := env.Informers.InformersFor(names.Namespace)
+	core := env.Kube.CoreV1()
+	configMaps, secrets := v1helpers.CachedConfigMapGetter(core, env.Informers), v1helpers.CachedSecretGetter(core, env.Informers)
+	pods := cachedPods{core, operand.Core().V1().Pods().Lister()}
+	static := func(name string, files ...string) factory.Controller {
+		return staticresourcecontroller.NewStaticResourceController(name, bindata.Asset, files,
+			resourceapply.NewKubeClientHolder(env.Kube), env.Status, env.Recorder).AddKubeInformers(env.Informers)
+	}
+	// A revision is made only from this release's rendering of settings that were accepted.
+	rendered := func(context.Context) (bool, error) {
+		objects, err := env.Source.Cached()
+		if err != nil {
+			return false, nil //nolint:nilerr // our own controllers report this
+		}
+		want, wantErr := targetconfig.Render(objects, env.Release)
+		have, haveErr := env.Source.ConfigMaps.Get(names.PodConfig)
+		_, bundlesErr := env.Source.ConfigMaps.Get(names.AllBundles)
+		// While a setting is refused the last accepted ones stand, so that a new CA still rolls out.
+		return haveErr == nil && bundlesErr == nil && (wantErr != nil || maps.Equal(want, have.Data)), nil
+	}
+	return []factory.Controller{
+		revisioncontroller.NewRevisionController("etcd", names.Namespace,
+			[]revisioncontroller.RevisionResource{{Name: names.PodConfig}, {Name: names.AllBundles}}, nil,
+			operand, env.Status, configMaps, secrets, env.Recorder, rendered),
+		prune.NewPruneController(names.Namespace, names.PodConfig, []string{names.MemberBinary, "prune"},
+			configMaps, pods, managedOnly{env.Status}, operand, env.Recorder),
+		installerstate.NewInstallerStateController("etcd", operand, pods, core, env.Status, names.Namespace, env.Recorder),
+		static("EtcdStaticResources", bindata.Service),
+		static("BackingResourceController", bindata.ServiceAccount),
+		unsupportedconfigoverridescontroller.NewUnsupportedConfigOverridesController("etcd", env.Status, env.Recorder),
+		loglevel.NewClusterOperatorLoggingController(env.Status, env.Recorder),
+	}
+}
+
+// newCopier copies certificates to where the rest of OpenShift reads them.
+func newCopier(env control.Env) (*resourcesynccontroller.ResourceSyncController, error) {
+	core := env.Kube.CoreV1()
+	copier := resourcesynccontroller.NewResourceSyncController("etcd", env.Status, env.Informers,
+		v1helpers.CachedSecretGetter(core, env.Informers), v1helpers.CachedConfigMapGetter(core, env.Informers), env.Recorder)
+	type at = resourcesynccontroller.ResourceLocation
+	// The library deletes a copy whose source is gone, and passes on a damaged one. Either would lock the API servers out.
+	secret := func(name, namespace string) error {
+		return copier.SyncSecretConditionally(at{Namespace: namespace, Name: name}, at{Namespace: names.Namespace, Name: name},
+			func() (bool, error) { return certsigner.SoundSecret(env, name), nil })
+	}
+	bundle := func(name, namespace, as string) error {
+		return copier.SyncConfigMapConditionally(at{Namespace: namespace, Name: as}, at{Namespace: names.Namespace, Name: name},
+			func() (bool, error) { return certsigner.SoundBundle(env, name), nil })
+	}
+	return copier, errors.Join(
+		secret(names.Client, names.ConfigNamespace),
+		secret(names.Client, names.OperatorNamespace),
+		secret(names.MetricClient, names.OperatorNamespace),
+		bundle(names.Bundle, names.ConfigNamespace, names.ServingCA),
+		bundle(names.Bundle, names.ConfigNamespace, names.Bundle),
+		bundle(names.Bundle, names.OperatorNamespace, names.Bundle),
+		bundle(names.MetricBundle, names.OperatorNamespace, names.MetricServingCA),
+	)
+}
+
+func relatedObjects() []configv1.ObjectReference {
+	related := []configv1.ObjectReference{{Group: "operator.openshift.io", Resource: "etcds", Name: names.Cluster}}
+	for _, namespace := range []string{names.ConfigNamespace, names.ManagedConfigNamespace, names.OperatorNamespace, names.Namespace} {
+		related = append(related, configv1.ObjectReference{Resource: "namespaces", Name: namespace})
+	}
+	return related
+}

@@ -1,0 +1,54 @@
+package rollout
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/operator/control"
+)
+
+func conditions(v cluster.View, plan Plan) []control.Condition {
+	counts, active := map[cluster.Revision]int{}, 0
+	failures := []*cluster.Wait{plan.Halted}
+	for _, n := range v.Hosts() {
+		counts[n.Revision()]++
+		if _, isMember := v.MemberOn(n); isMember || n.Revision() > 0 {
+			active++
+		}
+		for _, i := range n.Installers {
+			if i.Phase == cluster.InstallerFailed && plan.Halted == nil {
+				failures = append(failures, cluster.Waitf("InstallerPodFailed", "Installing revision %d on %s failed, and is tried again: %s", i.Revision, n.Name, i.Message))
+			}
+		}
+	}
+	var parts []string
+	for _, revision := range slices.Sorted(maps.Keys(counts)) {
+		parts = append(parts, fmt.Sprintf("%s at revision %d", nodesAre(counts[revision]), revision))
+	}
+	summary := strings.Join(parts, "; ")
+
+	progressing := control.Condition{Type: "NodeInstallerProgressing", Wait: cluster.Wait{Reason: "AllNodesAtLatestRevision", Message: summary}}
+	switch {
+	case plan.Wait != nil:
+		progressing = control.When(progressing.Type, cluster.Waitf(plan.Wait.Reason, "Rolling out revision %d (%s): %s", v.Latest, summary, plan.Wait.Message))
+	case len(plan.Pending) > 0 || v.Turn != nil && v.Turn.Purpose == cluster.Restart:
+		progressing = control.When(progressing.Type, cluster.Waitf("Restarting", "Rolling out revision %d (%s): the last restart is ending", v.Latest, summary))
+	case plan.Halted != nil:
+		progressing = control.When(progressing.Type, plan.Halted)
+	}
+	available := control.Fine("StaticPodsAvailable", active > 0)
+	if available.Message = nodesAre(active) + " active; " + summary; active == 0 {
+		available.Reason = "ZeroNodesActive"
+	}
+	return []control.Condition{progressing, available, control.When("NodeInstallerDegraded", failures...)}
+}
+
+func nodesAre(count int) string {
+	if count == 1 {
+		return "1 node is"
+	}
+	return fmt.Sprintf("%d nodes are", count)
+}

@@ -1,0 +1,89 @@
+// Package status says how the members and their pods are doing.
+//
+// Reads: the view, the member pods.
+// Writes: conditions, and the ClusterOperator's versions.
+// Promise: unknown health is never reported as health.
+package status
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	libstatus "github.com/openshift/library-go/pkg/operator/status"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe"
+	"github.com/quorate-io/quorate/pkg/operator/control"
+)
+
+// blip outlasts an election or one lost probe, which are no news.
+const blip = 8 * time.Second
+
+// New makes the controller. It only reports, so it runs while unmanaged too.
+func New(env control.Env, versions libstatus.VersionGetter) factory.Controller {
+	return control.New(env, control.Spec{Name: "EtcdMembersController", Unmanaged: true,
+		Sync: func(_ context.Context, state observe.State) ([]control.Condition, error) {
+			if !state.Listed && state.Now.Sub(state.UnlistedSince) < blip {
+				return nil, observe.ErrWarmingUp
+			}
+			if versions.GetVersions()["operator"] != env.Release.OperatorVersion && upToDate(state, env.Release) {
+				versions.SetVersion("etcd", env.Release.EtcdVersion)
+				versions.SetVersion("operator", env.Release.OperatorVersion)
+			}
+			conditions := append(Members(state.View), Bootstrap(state.View, state.Objects.Etcd.Status.Conditions)...)
+			return append(append(conditions, pods(state)...), pause(state.Objects.Etcd.Annotations[names.PauseAnnotation])...), nil
+		}})
+}
+
+// Members words the health of the voters.
+func Members(v cluster.View) []control.Condition {
+	available := control.Condition{Type: "EtcdMembersAvailable", Status: true, Wait: cluster.Wait{Reason: "EtcdQuorate"}}
+	if !v.Listed {
+		available.Status, available.Wait = false, *v.NoQuorum()
+		return []control.Condition{available, control.When("EtcdMembersDegraded", v.NoQuorum())}
+	}
+	voters := v.Voters()
+	ill := cluster.Filter(voters, func(m cluster.Member) bool {
+		return m.Health != cluster.Healthy && (v.Now.Sub(m.Since) >= blip || lacksEtcd(v, m))
+	})
+	if len(ill) == 0 {
+		degraded := control.Fine("EtcdMembersDegraded", false)
+		degraded.Message, available.Message = "No unhealthy members found", fmt.Sprintf("%d members are available", len(voters))
+		return []control.Condition{available, degraded}
+	}
+	parts := []string{fmt.Sprintf("%d of %d members are available", len(voters)-len(ill), len(voters))}
+	var ailments []string
+	for _, m := range ill {
+		parts, ailments = append(parts, v.NameOf(m)+" is unhealthy"), append(ailments, v.Ailment(m))
+	}
+	available.Message = strings.Join(parts, ", ")
+	if len(voters)-len(ill) < cluster.Quorum(len(voters)) {
+		available.Status, available.Reason = false, "NoQuorum"
+	}
+	return []control.Condition{available, control.When("EtcdMembersDegraded",
+		cluster.Waitf("UnhealthyMembers", "%s: %s", available.Message, strings.Join(ailments, "; ")))}
+}
+
+// lacksEtcd reports whether a member's node says why it runs no etcd, which is no blip.
+func lacksEtcd(v cluster.View, m cluster.Member) bool {
+	n, _ := v.NodeOf(m)
+	return n.Report.Blank()
+}
+
+// pause shows the pause annotation. An upgrade would stall on it, so it blocks one.
+func pause(annotation string) []control.Condition {
+	paused, err := cluster.ParsePause(annotation)
+	upgradeable := control.Fine("AutomaticRepairUpgradeable", len(paused) == 0)
+	if len(paused) > 0 {
+		upgradeable.Wait = *cluster.Waitf("Paused", "Paused by the annotation %s on etcd/cluster: %s", names.PauseAnnotation, paused)
+	}
+	var bad *cluster.Wait
+	if err != nil {
+		bad = cluster.Waitf("BadAnnotation", "%v", err)
+	}
+	return []control.Condition{upgradeable, control.When("AutomaticRepairDegraded", bad)}
+}
