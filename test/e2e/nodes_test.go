@@ -1,0 +1,155 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+// nodes names the nodes that have power.
+func (c *cluster) nodes() []string {
+	c.t.Helper()
+	nodes, err := c.Nodes()
+	c.must(err)
+	return nodes
+}
+
+func without(nodes []string, gone ...string) []string {
+	return slices.DeleteFunc(slices.Clone(nodes), func(node string) bool { return slices.Contains(gone, node) })
+}
+
+func (c *cluster) address(node string) netip.Addr {
+	c.t.Helper()
+	m, err := c.Machine(node)
+	c.must(err)
+	return m.IP()
+}
+
+func (c *cluster) member(node string) *lab.Member {
+	c.t.Helper()
+	return fetch(c, func(ctx context.Context) (*lab.Member, error) { return c.Member(ctx, node) })
+}
+
+func (c *cluster) memberIDs() map[string]uint64 {
+	c.t.Helper()
+	ids := map[string]uint64{}
+	for _, member := range fetch(c, c.Members) {
+		ids[member.Name] = member.ID
+	}
+	return ids
+}
+
+func (c *cluster) etcdProcess(node string) lab.Process {
+	c.t.Helper()
+	return fetch(c, func(context.Context) (lab.Process, error) { return c.EtcdProcess(node) })
+}
+
+// operator finds the operator's node and process, waiting out a move or a back-off.
+func (c *cluster) operator() (node string, process lab.Process) {
+	c.t.Helper()
+	ctx, cancel := context.WithTimeout(c.ctx, patience)
+	defer cancel()
+	c.must(lab.Eventually(ctx, func(ctx context.Context) (err error) {
+		if node, process, err = c.OperatorProcess(); err != nil {
+			return err
+		}
+		leader, err := c.OperatorLeader(ctx)
+		if err == nil && leader != node {
+			err = fmt.Errorf("the operator runs on %s, but its lease is held from %s", node, leader)
+		}
+		return err
+	}))
+	return node, process
+}
+
+// bystanders puts the leader on the operator's node, and names the other nodes.
+// A fault on those costs neither an election nor a move of the operator.
+func (c *cluster) bystanders() []string {
+	c.t.Helper()
+	operator, _ := c.operator()
+	c.must(c.MoveLeader(c.ctx, operator))
+	return without(c.nodes(), operator)
+}
+
+// addNode boots a blank master under a name that no machine of this test had.
+func (c *cluster) addNode() string {
+	c.t.Helper()
+	name := c.newName()
+	c.must(c.AddNode(c.ctx, name))
+	return name
+}
+
+// powerOn restores power and waits for the Nodes.
+func (c *cluster) powerOn(nodes ...string) {
+	c.t.Helper()
+	for _, node := range nodes {
+		c.must(c.PowerOn(c.ctx, node))
+	}
+	for _, node := range nodes {
+		c.await(node+" to be Ready", func(ctx context.Context) error { return c.WaitNodeReady(ctx, node) })
+	}
+}
+
+func (c *cluster) powerOff(nodes ...string) {
+	c.t.Helper()
+	for _, node := range nodes {
+		c.must(c.PowerOff(c.ctx, node))
+	}
+}
+
+// running passes for as long as the nodes keep the etcd processes that they have now.
+func (c *cluster) running(nodes ...string) check {
+	c.t.Helper()
+	processes := map[string]lab.Process{}
+	for _, node := range nodes {
+		processes[node] = c.etcdProcess(node)
+	}
+	return func(context.Context) error {
+		for node, process := range processes {
+			if !process.Alive() {
+				return fmt.Errorf("the etcd on %s was stopped", node)
+			}
+		}
+		return nil
+	}
+}
+
+// undisturbed is running, and also demands that no revision is made.
+func (c *cluster) undisturbed(nodes ...string) check {
+	c.t.Helper()
+	before := c.revision()
+	return all(c.running(nodes...), func(ctx context.Context) error {
+		now, err := c.Revision(ctx)
+		if err == nil && now != before {
+			err = fmt.Errorf("revision %d was made after %d", now, before)
+		}
+		return err
+	})
+}
+
+var addedNodes atomic.Int32
+
+// newName counts on from master-5, past the initial nodes of any lab.
+func (c *cluster) newName() string { return fmt.Sprintf("master-%d", 4+addedNodes.Add(1)) }
+
+// awaitOperator waits for the operator to renew its lease. Until then, status is from before an outage.
+func (c *cluster) awaitOperator() {
+	c.t.Helper()
+	start := time.Now()
+	c.await("the operator to lead", func(ctx context.Context) error {
+		lease, err := c.Kube.CoordinationV1().Leases(lab.OperatorNamespace).Get(ctx, "openshift-cluster-etcd-operator-lock", metav1.GetOptions{})
+		if err == nil && (lease.Spec.RenewTime == nil || lease.Spec.RenewTime.Time.Before(start)) {
+			err = fmt.Errorf("its lease was last renewed at %v", lease.Spec.RenewTime)
+		}
+		return err
+	})
+}
