@@ -106,7 +106,7 @@ func (c *cluster) keep(period time.Duration, what string, passes check) {
 // retry carries a call through an election or a change of API server.
 func (c *cluster) retry(call check) {
 	c.t.Helper()
-	ctx, cancel := context.WithTimeout(c.ctx, time.Minute)
+	ctx, cancel := context.WithTimeout(c.ctx, patience/2)
 	defer cancel()
 	c.must(lab.Eventually(ctx, call))
 }

@@ -67,3 +67,7 @@ func (c *cluster) get(ctx context.Context, as credentials, addr netip.Addr, port
 	}
 	return string(body), err
 }
+
+func (as credentials) apply(config *tls.Config) {
+	config.RootCAs, config.Certificates = as.roots, []tls.Certificate{as.cert}
+}

@@ -1,0 +1,64 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+func (c *cluster) drain(node string) {
+	c.t.Helper()
+	c.oc("adm", "drain", node, "--ignore-daemonsets", "--delete-emptydir-data", "--force", "--timeout=2m")
+}
+
+func (c *cluster) uncordon(node string) {
+	c.t.Helper()
+	c.patchNode(node, `{"spec":{"unschedulable":null}}`)
+}
+
+// drainRefused demands that the budget stops a drain. It spares the node's other pods, the operator among them.
+func (c *cluster) drainRefused(node string) {
+	c.t.Helper()
+	_, err := c.OC(c.ctx, "adm", "drain", node, "--pod-selector=app=guard", "--force", "--timeout=4s")
+	if err == nil {
+		c.fatalf("The drain of %s passed.", node)
+	}
+	c.must(contains(err.Error(), "disruption budget"))
+	c.uncordon(node)
+}
+
+// budget reads from the API server's cache, which a silent member does not hold up.
+func (c *cluster) budget(ctx context.Context) (*policyv1.PodDisruptionBudget, error) {
+	return c.Kube.PolicyV1().PodDisruptionBudgets(lab.EtcdNamespace).Get(ctx, "etcd-guard-pdb", metav1.GetOptions{ResourceVersion: "0"})
+}
+
+// budgetIs passes if so many guards must stay, and so many may go now.
+func (c *cluster) budgetIs(minAvailable int, allowed int32) check {
+	return func(ctx context.Context) error {
+		pdb, err := c.budget(ctx)
+		if err != nil {
+			return err
+		}
+		if pdb.Spec.MinAvailable.IntValue() != minAvailable || pdb.Status.DisruptionsAllowed != allowed || pdb.Status.ObservedGeneration != pdb.Generation {
+			return fmt.Errorf("the budget keeps %s and allows %d, not %d and %d", pdb.Spec.MinAvailable, pdb.Status.DisruptionsAllowed, minAvailable, allowed)
+		}
+		return nil
+	}
+}
+
+func (c *cluster) guard(node string) metav1.ObjectMeta {
+	c.t.Helper()
+	return fetch(c, func(ctx context.Context) (metav1.ObjectMeta, error) {
+		pod, err := c.Kube.CoreV1().Pods(lab.EtcdNamespace).Get(ctx, "etcd-guard-"+node, metav1.GetOptions{})
+		if err != nil {
+			return metav1.ObjectMeta{}, err
+		}
+		return pod.ObjectMeta, nil
+	})
+}

@@ -1,0 +1,107 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+	watchtools "k8s.io/client-go/tools/watch"
+)
+
+// background runs a watcher until the returned function is called, which fails
+// the test if the watcher has given up with an error.
+func (c *cluster) background(what string, watcher check) (finish func()) {
+	ctx, cancel := context.WithCancel(c.ctx)
+	done := make(chan struct{})
+	var failure error
+	go func() {
+		defer close(done)
+		if err := watcher(ctx); err != nil && ctx.Err() == nil {
+			failure = fmt.Errorf("at %s: %w", time.Now().Format("15:04:05.000"), err)
+		}
+	}()
+	// If the case ends early, this may be why.
+	c.t.Cleanup(func() {
+		cancel()
+		if <-done; failure != nil {
+			c.t.Errorf("Expected %s: %v", what, failure)
+		}
+	})
+	return func() {
+		c.t.Helper()
+		cancel()
+		if <-done; failure != nil {
+			c.fatalf("The case did not keep to: %s", what)
+		}
+	}
+}
+
+// always samples a check in the background, ten times a second.
+func (c *cluster) always(what string, passes check) (finish func()) {
+	return c.background(what, func(ctx context.Context) error {
+		for ; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
+			if err := passes(ctx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// neverDegraded watches the CR, so that it sees every version, however brief.
+func (c *cluster) neverDegraded() (finish func()) {
+	c.t.Helper()
+	c.await("every Degraded condition to be False", c.undegraded)
+	etcds := c.Operator.OperatorV1().Etcds()
+	list := fetch(c, func(ctx context.Context) (*operatorv1.EtcdList, error) { return etcds.List(ctx, metav1.ListOptions{}) })
+	return c.background("no Degraded condition, even for a moment", func(ctx context.Context) error {
+		watcher, err := watchtools.NewRetryWatcherWithContext(ctx, list.ResourceVersion, &cache.ListWatch{WatchFuncWithContext: etcds.Watch})
+		if err != nil {
+			return err
+		}
+		defer watcher.Stop()
+		for event := range watcher.ResultChan() {
+			etcd, ok := event.Object.(*operatorv1.Etcd)
+			if !ok {
+				return fmt.Errorf("the watch broke: %v", event.Object)
+			}
+			for _, condition := range etcd.Status.Conditions {
+				if degraded(condition) {
+					return fmt.Errorf("found %s", describe(condition))
+				}
+			}
+		}
+		return errors.New("the watch ended")
+	})
+}
+
+// neverTwoDown counts an etcd that is absent or frozen as down.
+func (c *cluster) neverTwoDown() (finish func()) {
+	nodes := c.nodes()
+	return c.always("at most one member down", func(context.Context) error {
+		var down []string
+		for _, node := range nodes {
+			process, err := c.EtcdProcess(node)
+			if err != nil || frozen(process.PID) {
+				down = append(down, node)
+			}
+		}
+		if len(down) > 1 {
+			return fmt.Errorf("%q are down together", down)
+		}
+		return nil
+	})
+}
+
+func frozen(pid int) bool {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	return err == nil && strings.Contains(string(stat), ") T ")
+}
