@@ -7,10 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member"
 )
 
 func main() {
+	etcdclient.QuietDials()
 	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", SilenceUsage: true}
 	root.AddCommand(operatorCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
 	if root.Execute() != nil {

@@ -7,10 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member"
 )
 
 func main() {
+	etcdclient.QuietDials()
 	root := &cobra.Command{Use: "quorate-member", Short: "Run and tend the etcd member of this node", SilenceUsage: true}
 	root.AddCommand(member.Commands()...)
 	if root.Execute() != nil {

@@ -33,9 +33,9 @@ const (
 	idleLimit = time.Minute
 )
 
-// gRPC would log each failed dial, several a second while a member is away.
-// Every call returns its own error.
-func init() { grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Discard, os.Stderr)) }
+// QuietDials stops gRPC logging each failed dial, several a second while a member
+// is away. Call it from main: libraries set their own logger in init.
+func QuietDials() { grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Discard, os.Stderr)) }
 
 // Pool keeps one connection for each address. Its zero value needs only Use.
 type Pool struct {
