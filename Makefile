@@ -4,7 +4,9 @@ export GOFLAGS := $(sort $(GOFLAGS) -trimpath)
 
 # The lab needs root. Tests are compiled as you and only run through sudo.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,-exec 'sudo env "PATH=$(PATH)"')
-E2E := go test $(AS_ROOT) -tags e2e -count=1 -v ./test/e2e
+# One lab keeps two cores busy.
+LABS ?= $(shell echo $$(( ($$(nproc) + 1) / 3 + ($$(nproc) < 2) )))
+E2E := go test $(AS_ROOT) -tags e2e -count=1 -parallel $(LABS) -v ./test/e2e
 
 .PHONY: help build dist demo test-unit test e2e simulate lint
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
@@ -29,33 +28,16 @@ import (
 	"github.com/quorate-io/quorate/pkg/observe"
 )
 
-// requestTimeout is short because the API server stalls on a share of its
-// requests while a member is dead, which is when we are needed. A retry is
-// likely to reach a member that lives.
-const requestTimeout = 3 * time.Second
-
-func tuned(base *rest.Config, timeout time.Duration) *rest.Config {
+// tuned bounds every write, and every read too unless the client is also used to watch.
+func tuned(base *rest.Config, watches bool) *rest.Config {
 	config := rest.CopyConfig(base)
-	config.QPS, config.Burst, config.Timeout = 100, 200, timeout
-	// library-go's clients share one configuration between watches and writes, and set no deadline.
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return boundedWrites{next} })
+	config.QPS, config.Burst = 100, 200
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return &deadlines{next: next, writesOnly: watches} })
 	return config
 }
 
-// boundedWrites has the API server give up on a write that it cannot finish.
-type boundedWrites struct{ next http.RoundTripper }
-
-func (b boundedWrites) RoundTrip(request *http.Request) (*http.Response, error) {
-	if query := request.URL.Query(); request.Method != http.MethodGet && !query.Has("timeout") {
-		request = request.Clone(request.Context())
-		query.Set("timeout", requestTimeout.String())
-		request.URL.RawQuery = query.Encode()
-	}
-	return b.next.RoundTrip(request)
-}
-
-func newClients(base *rest.Config, timeout time.Duration) (c observe.Clients, err error) {
-	config := tuned(base, timeout)
+func newClients(base *rest.Config, watches bool) (c observe.Clients, err error) {
+	config := tuned(base, watches)
 	proto := rest.CopyConfig(config)
 	proto.ContentType, proto.AcceptContentTypes = runtime.ContentTypeProtobuf, runtime.ContentTypeProtobuf+","+runtime.ContentTypeJSON
 	var errs [4]error
@@ -76,7 +58,7 @@ func newOperatorClient(cc *controllercmd.ControllerContext) (v1helpers.StaticPod
 		}
 		return from(etcd, manager)
 	}
-	return genericoperatorclient.NewStaticPodOperatorClient(cc.Clock, tuned(cc.KubeConfig, 0),
+	return genericoperatorclient.NewStaticPodOperatorClient(cc.Clock, tuned(cc.KubeConfig, true),
 		operatorv1.GroupVersion.WithResource("etcds"), operatorv1.GroupVersion.WithKind("Etcd"),
 		func(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorSpecApplyConfiguration, error) {
 			owned, err := extract(object, manager, applyoperatorv1.ExtractEtcd)

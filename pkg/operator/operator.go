@@ -45,9 +45,9 @@ const degradedInertia = 10 * time.Minute
 
 // Run runs every controller until the context ends.
 func Run(ctx context.Context, cc *controllercmd.ControllerContext, release control.Release) error {
-	watch, watchErr := newClients(cc.KubeConfig, 0)
-	live, liveErr := newClients(cc.KubeConfig, requestTimeout)
-	configClient, configErr := configclient.NewForConfig(tuned(cc.KubeConfig, 0))
+	watch, watchErr := newClients(cc.KubeConfig, true)
+	live, liveErr := newClients(cc.KubeConfig, false)
+	configClient, configErr := configclient.NewForConfig(tuned(cc.KubeConfig, true))
 	operatorClient, operatorInformers, operatorErr := newOperatorClient(cc)
 	if err := errors.Join(watchErr, liveErr, configErr, operatorErr); err != nil {
 		return err

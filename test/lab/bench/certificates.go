@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,6 +15,9 @@ import (
 
 	"github.com/quorate-io/quorate/test/lab"
 )
+
+// apiServerStart is how long the lab's API server may take to come up with new certificates.
+const apiServerStart = 15 * time.Second
 
 var memberPorts = []uint16{lab.ClientPort, lab.PeerPort}
 
@@ -55,6 +59,12 @@ func rotateSigner(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
+	// Quorate would wait half an hour for consumers that the lab does not have. Other operators ignore the key.
+	grace := r.Options.CertDelay + apiServerStart
+	if err := r.PatchEtcd(ctx, fmt.Sprintf(`{"spec":{"unsupportedConfigOverrides":{"quorate":{"certificates":{"consumerGrace":%q}}}}}`, grace)); err != nil {
+		return err
+	}
+	r.result.Details["consumerGraceSeconds"] = grace.Seconds()
 	return r.measure(ctx, func() error {
 		if err := r.Kube.CoreV1().Secrets(lab.EtcdNamespace).Delete(ctx, "etcd-signer", metav1.DeleteOptions{}); err != nil {
 			return err
