@@ -51,6 +51,9 @@ func ParseInstall(configMap *corev1.ConfigMap) (install Install, err error) {
 	if install.ControlPlane == nil || install.ControlPlane.Replicas < 1 {
 		return install, fmt.Errorf("%s has no controlPlane.replicas", names.InstallConfigKey)
 	}
+	if install.Arbiter != nil && install.Arbiter.Replicas < 0 {
+		return install, fmt.Errorf("%s has a negative arbiter.replicas", names.InstallConfigKey)
+	}
 	return install, nil
 }
 

@@ -53,7 +53,7 @@ type flexibleBool bool
 func (b *flexibleBool) UnmarshalJSON(text []byte) error {
 	value, err := strconv.ParseBool(strings.ToLower(strings.Trim(string(text), `" `)))
 	if err != nil && string(text) != "null" {
-		return fmt.Errorf("%.40s is neither true nor false", text)
+		return fmt.Errorf("useUnsupportedUnsafeNonHANonProductionUnstableEtcd is %.40s, which is neither true nor false", text)
 	}
 	*b = flexibleBool(value)
 	return nil
@@ -71,6 +71,9 @@ func ParseOverrides(raw []byte) (Overrides, error) {
 	}
 	if err := json.Unmarshal(raw, &doc); err != nil {
 		return Overrides{}, fmt.Errorf("unsupportedConfigOverrides: %w", err)
+	}
+	if replicas := doc.ControlPlane.Replicas; replicas < 0 {
+		return Overrides{}, fmt.Errorf("unsupportedConfigOverrides: controlPlane.replicas is %d, below zero", replicas)
 	}
 	var err error
 	if len(doc.Quorate) > 0 {
@@ -140,7 +143,13 @@ type Policy struct {
 func (o Overrides) Policy(short bool) Policy {
 	k, l := o.Knobs.Certificates, pki.Default
 	if short {
-		l = pki.Short
+		// Knobs are checked against the usual lifetimes. Mixed with the short ones, a refresh could fall after expiry.
+		if k.SignerLife.Duration == 0 && k.SignerRefresh.Duration == 0 {
+			l.Signer = pki.Short.Signer
+		}
+		if k.LeafLife.Duration == 0 && k.LeafRefresh.Duration == 0 {
+			l.Leaf = pki.Short.Leaf
+		}
 	}
 	return Policy{
 		Lifetimes: pki.Lifetimes{

@@ -1,6 +1,7 @@
 package pki
 
 import (
+	"bytes"
 	"crypto/x509"
 	"encoding/pem"
 	"errors"
@@ -27,6 +28,10 @@ func ParseBundle(text []byte) (Bundle, error) {
 			return nil, errors.New("a certificate is damaged")
 		}
 		bundle = append(bundle, cert)
+	}
+	// pem.Decode passes over a block that is garbled or cut short, which would drop a CA unnoticed.
+	if len(bundle) < max(bytes.Count(text, []byte("-BEGIN CERTIFICATE-")), bytes.Count(text, []byte("-END CERTIFICATE-"))) {
+		return nil, errors.New("a certificate is damaged")
 	}
 	if len(bundle) == 0 {
 		return nil, errors.New("it holds no PEM certificate")

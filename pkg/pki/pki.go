@@ -96,7 +96,11 @@ func NodeIdentity(addresses []netip.Addr) Identity {
 			"etcd.kube-system.svc", "etcd.kube-system.svc.cluster.local",
 			"etcd.openshift-etcd.svc", "etcd.openshift-etcd.svc.cluster.local", "localhost",
 		},
-		Addresses: append([]netip.Addr{netip.MustParseAddr("127.0.0.1"), netip.IPv6Loopback()}, addresses...),
+		Addresses: []netip.Addr{netip.MustParseAddr("127.0.0.1"), netip.IPv6Loopback()},
+	}
+	// As a certificate holds them, or none would ever fit.
+	for _, a := range addresses {
+		id.Addresses = append(id.Addresses, a.Unmap().WithZone(""))
 	}
 	slices.SortFunc(id.Addresses, netip.Addr.Compare)
 	id.Addresses = slices.Compact(id.Addresses)

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -27,7 +29,15 @@ func (d Dir) Clear(state cluster.Data, now time.Time, need uint64) error {
 	_, err := os.Lstat(d.member())
 	occupied := !errors.Is(err, fs.ErrNotExist)
 	// Oldest first: the names begin with the time.
-	copies, _ := filepath.Glob(filepath.Join(d.Aside(), "*"))
+	all, _ := filepath.Glob(filepath.Join(d.Aside(), "*"))
+	// What failed joins leave is counted apart, or it would push out real data.
+	hollow := func(path string) bool { return strings.HasSuffix(path, "-"+string(cluster.DataEmpty)) }
+	leftovers, copies := cluster.Filter(all, hollow), slices.DeleteFunc(all, hollow)
+	for _, path := range leftovers[:max(0, len(leftovers)-keepAside+1)] {
+		if err := os.RemoveAll(path); err != nil {
+			return err
+		}
+	}
 	keep, least := keepAside, 1
 	// What holds no data does not count as the newest copy.
 	if occupied && state != cluster.DataEmpty {

@@ -48,7 +48,7 @@ type Contents struct {
 // Inspect takes a quick look. An error means that it could not tell, which is not damage.
 func (d Dir) Inspect() (Contents, error) {
 	logs, _ := filepath.Glob(filepath.Join(d.log(), "*.wal"))
-	if _, err := os.Stat(d.database()); len(logs) == 0 && errors.Is(err, fs.ErrNotExist) {
+	if len(logs) == 0 && d.hollow() {
 		return Contents{State: cluster.DataEmpty}, nil
 	}
 	c := Contents{State: cluster.DataDamaged}
@@ -73,6 +73,21 @@ func (d Dir) Inspect() (Contents, error) {
 		return Contents{}, err
 	}
 	return c, nil
+}
+
+// hollow reports whether there is no database, or one with no record, as a failed join leaves.
+func (d Dir) hollow() bool {
+	if _, err := os.Stat(d.database()); errors.Is(err, fs.ErrNotExist) {
+		return true
+	}
+	var first []byte
+	err := d.view(func(tx *bolt.Tx) error {
+		if keys := tx.Bucket([]byte("key")); keys != nil {
+			first, _ = keys.Cursor().First()
+		}
+		return nil
+	})
+	return err == nil && first == nil
 }
 
 // IsDamage tells a fault of the data from one of the moment, such as a held lock or low memory.

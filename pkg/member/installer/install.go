@@ -75,6 +75,10 @@ func (n Node) Install(ctx context.Context, o Options) error {
 	defer func() { _ = lock.Close() }()
 	if why, err := n.needless(o.Revision, again); why != "" || err != nil {
 		log.Print(why)
+		// An earlier installer may have been cut off just after its swap.
+		if current, _ := readPod(n.Root.Manifest()); current != nil && staticpod.RevisionOf(current) == o.Revision {
+			err = errors.Join(err, n.markInstalled(current))
+		}
 		return err
 	}
 	// The last check before the member stops: the grant may have been slow to arrive.
@@ -135,6 +139,8 @@ func (n Node) needless(revision cluster.Revision, again bool) (why string, err e
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && again:
 		return fmt.Sprintf("revision %d was installed before and its manifest has been moved away; leaving it so", revision), nil
+	case err != nil && n.newestInstalled() > revision:
+		return fmt.Sprintf("the newer revision %d has been installed", n.newestInstalled()), nil
 	case err != nil:
 		return "", nil
 	case staticpod.RevisionOf(current) > revision:
@@ -177,18 +183,34 @@ func (n Node) begin(ctx context.Context, pod *corev1.Pod, grant cluster.Grant) e
 	if err := n.writeManifest(pod); err != nil {
 		return err
 	}
-	// Its copy in the revision's folder also says that this revision has been installed.
-	manifest, err := yaml.Marshal(pod)
-	if err == nil {
-		err = errors.Join(disk.Write(n.stagedManifest(revision), manifest, 0o600), disk.Remove(n.Root.BootstrapManifest()))
-	}
-	if err != nil {
+	if err := n.markInstalled(pod); err != nil {
 		return err
 	}
 	if len(previous) == 0 {
 		return nil
 	}
 	return n.hurry(ctx, pod, grant == cluster.GrantOutage)
+}
+
+// markInstalled keeps a copy of the manifest in its revision's folder, and ends a bootstrap in place.
+func (n Node) markInstalled(pod *corev1.Pod) error {
+	manifest, err := yaml.Marshal(pod)
+	if err != nil {
+		return err
+	}
+	return errors.Join(disk.Write(n.stagedManifest(staticpod.RevisionOf(pod)), manifest, 0o600), disk.Remove(n.Root.BootstrapManifest()))
+}
+
+// newestInstalled goes by those copies, so it holds while the manifest is moved away.
+func (n Node) newestInstalled() (newest cluster.Revision) {
+	entries, _ := os.ReadDir(n.Root.Resources())
+	for _, entry := range entries {
+		pod, err := readPod(filepath.Join(n.Root.Resources(), entry.Name(), filepath.Base(n.Root.Manifest())))
+		if err == nil {
+			newest = max(newest, staticpod.RevisionOf(pod))
+		}
+	}
+	return newest
 }
 
 func readPod(path string) (*corev1.Pod, error) {

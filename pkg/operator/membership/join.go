@@ -101,6 +101,9 @@ func (p *planner) promote() *Step {
 			wait = p.Paused.Holds(cluster.PauseJoin)
 		case !m.Started():
 			wait = cluster.Waitf("LearnerNotStarted", "it has not started; it is given up at %s", cluster.Clock(m.Progress.Add(p.Grace.Learner)))
+			if n.Report != nil && n.Report.Waiting != "" {
+				wait.Message += ". Its node says: " + n.Report.Waiting
+			}
 		case m.Health != cluster.Healthy:
 			wait = cluster.Waitf("LearnerBehind", "%s", p.Ailment(m))
 		case n.Restarting():
