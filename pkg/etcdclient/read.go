@@ -26,6 +26,9 @@ type Status struct {
 	Committed, Applied uint64
 	Size               int64
 	Alarmed            bool
+	ClusterID          cluster.ID
+	Term               uint64
+	Revision           int64
 }
 
 // Status asks one member. It needs no quorum.
@@ -41,6 +44,7 @@ func (p *Pool) Status(ctx context.Context, address netip.Addr) (Status, error) {
 	return Status{
 		Member: cluster.ID(r.Header.MemberId), Leader: cluster.ID(r.Leader), Learner: r.IsLearner,
 		Committed: r.RaftIndex, Applied: r.RaftAppliedIndex, Size: r.DbSize, Alarmed: r.Leader != 0 && len(r.Errors) > 0,
+		ClusterID: cluster.ID(r.Header.ClusterId), Term: r.RaftTerm, Revision: r.Header.Revision,
 	}, nil
 }
 

@@ -1,0 +1,184 @@
+package backup
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/progress"
+)
+
+const (
+	partPrefix = ".partial-backup-"
+	// abandonedAfter is far beyond the longest silence of a transfer that lives.
+	abandonedAfter = 10 * time.Minute
+	// headroom keeps a backup from filling a disk that etcd may share.
+	headroom = 16 << 20
+)
+
+// Options describes one backup.
+type Options struct {
+	Root disk.Root
+	// Dir is created if it is missing.
+	Dir string
+	// Force goes ahead during a rollout or without a quorum, and marks the files.
+	Force bool
+	// Progressing, if set, names the StaticPods whose operators are rolling out.
+	Progressing func(context.Context) ([]string, error)
+	Log         *progress.Log
+}
+
+// Result is a backup that has been verified.
+type Result struct {
+	Backup
+	Contents
+	Source Source
+}
+
+// Take backs up the cluster of the node that it runs on. The files get their
+// names only once both are verified and on disk, the snapshot last.
+func Take(ctx context.Context, o Options) (Result, error) {
+	if err := o.steady(ctx); err != nil {
+		return Result{}, fmt.Errorf("%w, so the snapshot might not agree with the static pods' files; try again later, or use --force", err)
+	}
+	var pool etcdclient.Pool
+	assignment, err := o.Root.Connect(&pool)
+	if err != nil {
+		return Result{}, fmt.Errorf("a backup is taken as root on a control plane node, with that node's certificates: %w", err)
+	}
+	archive, absent, err := gather(o.Root)
+	if err != nil {
+		return Result{}, err
+	}
+	if len(absent) > 0 {
+		o.Log.Sayf("This node has no files of %s, so the archive holds none", strings.Join(absent, ", "))
+	}
+	sources, err := findSources(ctx, &pool, assignment, o.Force)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := disk.MakeDir(o.Dir); err != nil {
+		return Result{}, err
+	}
+	sweep(o.Dir)
+	if err := disk.Room(o.Dir, sources[0].Status.Size+headroom); err != nil {
+		return Result{}, err
+	}
+	for _, source := range sources {
+		result, failure := o.takeFrom(ctx, &pool, source, archive)
+		if failure == nil {
+			return result, nil
+		}
+		// Another member does not help against our own disk.
+		if err = errors.Join(err, failure); ctx.Err() != nil || errors.As(failure, new(*fs.PathError)) {
+			break
+		}
+	}
+	return Result{}, err
+}
+
+func (o Options) steady(ctx context.Context) error {
+	if o.Force {
+		return nil
+	}
+	if probation, err := o.Root.Probation().Read(); err == nil {
+		return fmt.Errorf("revision %d of etcd is being installed on this node", probation.Revision)
+	}
+	if o.Progressing == nil {
+		return nil
+	}
+	busy, err := o.Progressing(ctx)
+	if err != nil {
+		return fmt.Errorf("a rollout cannot be ruled out (%w)", err)
+	}
+	if len(busy) > 0 {
+		return fmt.Errorf("the operator of %s is progressing", strings.Join(busy, " and "))
+	}
+	return nil
+}
+
+func (o Options) takeFrom(ctx context.Context, pool *etcdclient.Pool, source Source, archive Archive) (Result, error) {
+	r, taken := Result{Source: source}, time.Now().UTC().Truncate(time.Second)
+	snapshot, err := os.CreateTemp(o.Dir, partPrefix)
+	if err != nil {
+		return r, err
+	}
+	defer discard(snapshot)
+	resources, err := os.CreateTemp(o.Dir, partPrefix)
+	if err != nil {
+		return r, err
+	}
+	defer discard(resources)
+
+	sum := newSummer()
+	measure := func() (int64, int64) { return sum.size.Load(), source.Status.Size }
+	if err := o.Log.Measured(fmt.Sprintf("Fetching a snapshot from member %s at %s", source.Status.Member, source.Address), measure, func() error {
+		buffered := bufio.NewWriterSize(snapshot, 1<<20)
+		if err := pool.Snapshot(ctx, source.Address, io.MultiWriter(buffered, sum)); err != nil {
+			return err
+		}
+		return errors.Join(buffered.Flush(), sum.check())
+	}); err != nil {
+		return r, fmt.Errorf("fetching the snapshot: %w", err)
+	}
+	if err := o.Log.Step("Verifying it", func() error {
+		var work errgroup.Group
+		work.Go(snapshot.Sync)
+		work.Go(func() (err error) { r.Contents, err = Scan(snapshot.Name(), nil); return err })
+		work.Go(func() error {
+			if err := errors.Join(archive.write(resources, taken), resources.Sync()); err != nil {
+				return err
+			}
+			_, err := ReadArchive(resources.Name())
+			return err
+		})
+		return work.Wait()
+	}); err != nil {
+		return r, err
+	}
+	r.Backup = vacant(o.Dir, taken, o.Force)
+	if err := errors.Join(os.Rename(resources.Name(), r.Resources), disk.SyncDir(o.Dir)); err != nil {
+		return r, err
+	}
+	if err := errors.Join(os.Rename(snapshot.Name(), r.Snapshot), disk.SyncDir(o.Dir)); err != nil {
+		return r, errors.Join(err, disk.Remove(r.Snapshot), disk.Remove(r.Resources))
+	}
+	return r, nil
+}
+
+// vacant names a backup without replacing one of the same second.
+func vacant(dir string, taken time.Time, dirty bool) Backup {
+	for ; ; taken = taken.Add(time.Second) {
+		b := named(dir, taken, dirty)
+		if _, err := os.Lstat(b.Snapshot); err != nil {
+			return b
+		}
+	}
+}
+
+func discard(part *os.File) {
+	_ = part.Close()
+	// This fails once the file has its final name.
+	_ = os.Remove(part.Name())
+}
+
+// sweep removes what backups that were killed have left.
+func sweep(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), partPrefix) && time.Since(info.ModTime()) > abandonedAfter {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
