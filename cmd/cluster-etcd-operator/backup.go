@@ -20,6 +20,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/progress"
 )
@@ -32,17 +33,30 @@ func backupCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "cluster-backup [--force] DIR", Short: "Write a verified backup of the cluster into a folder"}
 	backupDir(cmd, &o.Dir, "the folder to write to")
 	cmd.Flags().BoolVar(&o.Force, "force", false, "go ahead during a rollout or without a quorum, and mark the files as possibly dirty")
-	kubeconfig := cmd.Flags().String("kubeconfig", nodeKubeconfig, "how to ask whether the static pods' operators are progressing")
+	kubeconfig := cmd.Flags().String("kubeconfig", nodeKubeconfig, "how to ask whether the static pods' operators are progressing; empty does not ask")
+	series := cmd.Flags().String("series", "", "write into a new folder backup-SERIES-<time> below DIR")
+	var retention backup.Retention
+	cmd.Flags().IntVar(&retention.Count, "keep-count", 0, "keep at most so many backups of the series")
+	cmd.Flags().Int64Var(&retention.Bytes, "keep-bytes", 0, "keep at most so many bytes of the series")
 	onNode(cmd, func(ctx context.Context, log *progress.Log) error {
 		o.Log = log
-		if _, err := os.Stat(*kubeconfig); !errors.Is(err, fs.ErrNotExist) || cmd.Flags().Changed("kubeconfig") {
+		if *series == "" && retention != (backup.Retention{}) {
+			return errors.New("--keep-count and --keep-bytes need --series")
+		}
+		if _, err := os.Stat(*kubeconfig); *kubeconfig != "" && (!errors.Is(err, fs.ErrNotExist) || cmd.Flags().Changed("kubeconfig")) {
 			o.Progressing = func(ctx context.Context) ([]string, error) { return progressing(ctx, *kubeconfig) }
-		} else if !o.Force {
+		} else if !o.Force && *kubeconfig != "" {
 			log.Sayf("This node has no kubeconfig for its API server, so only a rollout on this node can be noticed")
 		}
-		result, err := backup.Take(ctx, o)
+		take := backup.Take
+		if *series != "" {
+			take = func(ctx context.Context, o backup.Options) (backup.Result, error) {
+				return backup.TakeInSeries(ctx, o, *series, retention)
+			}
+		}
+		result, err := take(ctx, o)
 		if err == nil {
-			log.Sayf("Saved and verified revision %d, %s:\n  %s\n  %s", result.Revision, progress.Size(result.Size), result.Snapshot, result.Resources)
+			log.Sayf("Saved and verified revision %d, %s:\n  %s\n  %s", result.Revision, cluster.Bytes(result.Size), result.Snapshot, result.Resources)
 		}
 		return err
 	})

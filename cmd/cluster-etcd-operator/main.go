@@ -15,7 +15,7 @@ func main() {
 	etcdclient.QuietDials()
 	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", SilenceUsage: true}
 	root.AddCommand(operatorCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
-	root.AddCommand(backupCommand())
+	root.AddCommand(backupCommand(), restoreCommand(), quorumCommand(), disableCommand(), certificatesCommand(), quotaCommand())
 	if root.Execute() != nil {
 		os.Exit(1)
 	}

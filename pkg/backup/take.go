@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/progress"
@@ -49,6 +50,38 @@ type Result struct {
 // Take backs up the cluster of the node that it runs on. The files get their
 // names only once both are verified and on disk, the snapshot last.
 func Take(ctx context.Context, o Options) (Result, error) {
+	result, err := o.take(ctx)
+	outcome := cluster.Backups{Succeeded: time.Now()}
+	if err != nil {
+		outcome = cluster.Backups{Failed: time.Now(), Error: fmt.Sprintf("%.400s", err)}
+	}
+	// The agent passes this on to the operator's metrics.
+	if _, statErr := os.Stat(o.Root.State()); statErr == nil {
+		before, _ := o.Root.Backups().Read()
+		if err := o.Root.Backups().Write(before.Merge(outcome)); err != nil {
+			o.Log.Sayf("The outcome will not show in the metrics: %v", err)
+		}
+	}
+	return result, err
+}
+
+// TakeInSeries takes a backup into a new folder below o.Dir, and then applies the retention.
+func TakeInSeries(ctx context.Context, o Options, series string, retention Retention) (Result, error) {
+	if strings.ContainsRune(series, filepath.Separator) || retention.Count < 0 || retention.Bytes < 0 {
+		return Result{}, errors.New("a series needs a name without a slash, and limits that are not negative")
+	}
+	top := o.Dir
+	o.Dir = SeriesFolder(top, series, time.Now())
+	result, err := Take(ctx, o)
+	if err != nil {
+		// Only an empty folder goes. Retention still runs, since a full disk may be the cause.
+		_ = os.Remove(o.Dir)
+		return result, errors.Join(err, retention.Apply(top, series, "", o.Log))
+	}
+	return result, retention.Apply(top, series, o.Dir, o.Log)
+}
+
+func (o Options) take(ctx context.Context) (Result, error) {
 	if err := o.steady(ctx); err != nil {
 		return Result{}, fmt.Errorf("%w, so the snapshot might not agree with the static pods' files; try again later, or use --force", err)
 	}

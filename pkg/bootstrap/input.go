@@ -130,6 +130,8 @@ func readText(path string) ([]byte, error) {
 type Host struct {
 	Name      string
 	Addresses []netip.Addr
+	// Networks are the same addresses, each with the length of its subnet.
+	Networks []netip.Prefix
 }
 
 // ThisHost describes the machine that we run on.
@@ -139,7 +141,7 @@ func ThisHost() (Host, error) {
 	host := Host{Name: strings.ToLower(name)}
 	for _, a := range addresses {
 		if prefix, err := netip.ParsePrefix(a.String()); err == nil {
-			host.Addresses = append(host.Addresses, prefix.Addr().Unmap())
+			host.Addresses, host.Networks = append(host.Addresses, prefix.Addr().Unmap()), append(host.Networks, prefix)
 		}
 	}
 	return host, errors.Join(nameErr, addressErr)

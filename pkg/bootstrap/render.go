@@ -12,8 +12,6 @@ import (
 	"path/filepath"
 	"time"
 
-	configv1 "github.com/openshift/api/config/v1"
-	"github.com/openshift/library-go/pkg/crypto"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -146,9 +144,9 @@ func leafIn(kubernetes, secret string) settings.Pair {
 
 // pod runs etcd directly: the bootstrap host has only its image, whose version we do not know.
 func (a *assets) pod(in input, image, name, member string, address netip.Addr) error {
-	profile := configv1.TLSProfiles[configv1.TLSProfileIntermediateType]
-	tls, tlsErr := settings.NewTLS(string(profile.MinTLSVersion), crypto.OpenSSLToIANACipherSuites(profile.Ciphers))
+	s, tlsErr := config.DefaultSettings()
 	timing, timingErr := config.Timing("", in.infra)
+	s.Timing = timing
 	host := disk.Host
 	m := settings.Member{
 		Name: member, Address: address, DataDir: host.Data(), CA: filepath.Join(host.Kubernetes(), memberDir, "ca.crt"),
@@ -159,7 +157,7 @@ func (a *assets) pod(in input, image, name, member string, address netip.Addr) e
 	pod := staticpod.Base(metav1.ObjectMeta{Name: name, Labels: map[string]string{"k8s-app": "etcd"}})
 	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"),
 		staticpod.Mount(&pod.Spec, "certs", filepath.Join(host.Kubernetes(), memberDir)), staticpod.Mount(&pod.Spec, "data-dir", host.Data()))
-	etcd.Command = append([]string{"etcd"}, settings.Settings{Timing: timing, QuotaBytes: settings.DefaultQuota, TLS: tls}.CommonFlags(m)...)
+	etcd.Command = append([]string{"etcd"}, s.CommonFlags(m)...)
 	etcd.Env = []corev1.EnvVar{
 		// As a variable, because a version that does not know it only warns.
 		{Name: "ETCD_WATCH_PROGRESS_NOTIFY_INTERVAL", Value: "5s"},

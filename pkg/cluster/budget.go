@@ -9,6 +9,8 @@ type Purpose string
 const (
 	Restart Purpose = "restart"
 	Removal Purpose = "removal"
+
+	Defragmentation Purpose = "defragmentation"
 )
 
 // Turn is the right to disturb one healthy member. There is at most one.
@@ -92,7 +94,7 @@ func (v View) Outage() bool {
 	return voters == 1 && v.Topology == SingleReplica || voters <= 2 && v.Unsafe
 }
 
-// MayDisturb says why a serving voter may not be restarted or removed now, or
+// MayDisturb says why a serving voter may not be disturbed now, or
 // returns nil. It is the one rule behind every turn.
 func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	if !v.Listed {
@@ -116,7 +118,7 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	if outage {
 		return nil
 	}
-	if voters := len(v.Voters()); purpose == Restart && voters-1 < Quorum(voters) {
+	if voters := len(v.Voters()); purpose != Removal && voters-1 < Quorum(voters) {
 		return Waitf("QuorumAtRisk", "only %d of %d voters would remain, which is no quorum; add a control plane node", voters-1, voters)
 	}
 	return v.budgetAllows(m)

@@ -12,6 +12,7 @@ import (
 // Ledger is what membership must remember across restarts of the operator.
 type Ledger struct {
 	ClusterID ID                  `json:"clusterID,omitempty"`
+	Restore   Restore             `json:"restore,omitzero"`
 	Seats     map[ID]Seat         `json:"seats,omitempty"`
 	Setbacks  map[NodeUID]Setback `json:"setbacks,omitempty"`
 	// ResourceVersion makes a write from an outdated view fail.
@@ -41,7 +42,7 @@ type Setback struct {
 
 // Equal compares what two ledgers say.
 func (l Ledger) Equal(other Ledger) bool {
-	return l.ClusterID == other.ClusterID && maps.Equal(l.Seats, other.Seats) && maps.Equal(l.Setbacks, other.Setbacks)
+	return l.ClusterID == other.ClusterID && l.Restore == other.Restore && maps.Equal(l.Seats, other.Seats) && maps.Equal(l.Setbacks, other.Setbacks)
 }
 
 // Match fills in each member's Node and Bootstrap. Stronger evidence goes

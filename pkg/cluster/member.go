@@ -68,12 +68,12 @@ func (m Member) Started() bool { return m.Name != "" }
 const turnAllowance = 2 * time.Minute
 
 // Down reports whether the quorum has missed a member for long enough, outside
-// a restart of ours.
+// a restart of ours or a defragmentation.
 func (v View) Down(m Member) bool {
 	if t := v.Turn; t != nil && t.Member == m.ID && t.Purpose == Restart && m.Node != "" && v.Now.Sub(t.Since) < turnAllowance {
 		return false
 	}
-	return m.Health == Unseen && v.Now.Sub(m.Since) >= v.Grace.Down
+	return m.Health == Unseen && v.Now.Sub(m.Since) >= v.Grace.Down && !v.StorageOf(m).Defragmenting
 }
 
 // Ailment words why a member is not healthy.
@@ -81,6 +81,9 @@ func (v View) Ailment(m Member) string {
 	name := v.NameOf(m)
 	if n, ok := v.NodeOf(m); ok && n.Report != nil && n.Report.Waiting != "" {
 		return fmt.Sprintf("%s is not running: %s", name, n.Report.Waiting)
+	}
+	if v.StorageOf(m).Defragmenting {
+		return name + " is being defragmented"
 	}
 	switch m.Health {
 	case Unseen:

@@ -105,6 +105,13 @@ type Report struct {
 	// Links are the peers that etcd is connected to, when asked for.
 	Links []ID `json:"links,omitempty"`
 
+	// Epoch is that of the member pod, whose Revision it qualifies.
+	Epoch   Epoch   `json:"epoch,omitempty"`
+	Storage Storage `json:"storage,omitzero"`
+	Backups Backups `json:"backups,omitzero"`
+	// ScriptFault says why the node lacks the recovery scripts.
+	ScriptFault string `json:"scriptFault,omitempty"`
+
 	// Delivered is the digest of the node's own files; Refused says why newer ones were not taken.
 	Delivered string `json:"delivered,omitempty"`
 	Refused   string `json:"refused,omitempty"`

@@ -22,6 +22,8 @@ const (
 	PauseRollback     Repair = "rollback"
 	PauseRestart      Repair = "hung-restart"
 	PauseCertificates Repair = "certificates"
+	PauseDefrag       Repair = "defragmentation"
+	PauseSpace        Repair = "space-repair"
 )
 
 // Pause lists the repairs that are paused.
@@ -29,7 +31,7 @@ type Pause []Repair
 
 // PauseAll pauses everything.
 func PauseAll() Pause {
-	return Pause{PauseJoin, PauseRemoval, PauseAddress, PauseData, PauseRollout, PauseRollback, PauseRestart, PauseCertificates}
+	return Pause{PauseJoin, PauseRemoval, PauseAddress, PauseData, PauseRollout, PauseRollback, PauseRestart, PauseCertificates, PauseDefrag, PauseSpace}
 }
 
 // ParsePause reads the pause annotation. A word that it does not know pauses

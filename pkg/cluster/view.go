@@ -44,6 +44,8 @@ type View struct {
 	Grace  Grace
 
 	ClusterID ID
+	// Restore founded this cluster. It is zero for one that has run since its install.
+	Restore Restore
 	// Listed is true when Members came from a linearizable read, which proves
 	// a quorum. Otherwise Members is the last list seen, and ListError says why.
 	Listed        bool

@@ -46,6 +46,7 @@ type Knobs struct {
 		DepartedRetention metav1.Duration `json:"departedRetention"`
 		ClockOffset       metav1.Duration `json:"clockOffset"`
 	} `json:"certificates"`
+	Defrag DefragKnobs `json:"defrag"`
 }
 
 type flexibleBool bool
@@ -112,7 +113,7 @@ func (o Overrides) check() error {
 			return fmt.Errorf("a refresh age of %s does not fit a life of %s; it must be shorter, and at least 10s", l.Refresh, l.Life)
 		}
 	}
-	return nil
+	return o.Defrag().check()
 }
 
 func or(knob metav1.Duration, usual time.Duration) time.Duration {

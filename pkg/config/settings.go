@@ -7,6 +7,7 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/crypto"
 
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -66,4 +67,11 @@ func Timing(speed operatorv1.ControlPlaneHardwareSpeed, infra *configv1.Infrastr
 		return settings.Slower, nil
 	}
 	return settings.Standard, nil
+}
+
+// DefaultSettings are those of a cluster that has configured nothing.
+func DefaultSettings() (settings.Settings, error) {
+	profile := configv1.TLSProfiles[configv1.TLSProfileIntermediateType]
+	tls, err := settings.NewTLS(string(profile.MinTLSVersion), crypto.OpenSSLToIANACipherSuites(profile.Ciphers))
+	return settings.Settings{Timing: settings.Standard, QuotaBytes: settings.DefaultQuota, TLS: tls}, err
 }

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
@@ -24,11 +25,14 @@ type Status struct {
 	Member, Leader     cluster.ID
 	Learner            bool
 	Committed, Applied uint64
-	Size               int64
+	Size, InUse        int64
 	Alarmed            bool
 	ClusterID          cluster.ID
 	Term               uint64
 	Revision           int64
+	Version            string
+	// Full is true under a NOSPACE alarm.
+	Full bool
 }
 
 // Status asks one member. It needs no quorum.
@@ -45,6 +49,8 @@ func (p *Pool) Status(ctx context.Context, address netip.Addr) (Status, error) {
 		Member: cluster.ID(r.Header.MemberId), Leader: cluster.ID(r.Leader), Learner: r.IsLearner,
 		Committed: r.RaftIndex, Applied: r.RaftAppliedIndex, Size: r.DbSize, Alarmed: r.Leader != 0 && len(r.Errors) > 0,
 		ClusterID: cluster.ID(r.Header.ClusterId), Term: r.RaftTerm, Revision: r.Header.Revision,
+		InUse: r.DbSizeInUse, Version: r.Version,
+		Full: slices.ContainsFunc(r.Errors, func(e string) bool { return strings.Contains(e, pb.AlarmType_NOSPACE.String()) }),
 	}, nil
 }
 

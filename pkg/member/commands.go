@@ -55,7 +55,7 @@ func Commands() []*cobra.Command {
 
 // InstallerCommand installs a revision.
 func InstallerCommand() *cobra.Command {
-	o := installer.Options{Inputs: installer.Inputs, Binary: names.MemberBinary}
+	o := installer.Options{Inputs: installer.Inputs, Binary: names.MemberBinary, Epoch: staticpod.ParseEpoch(os.Getenv(staticpod.EpochVariable))}
 	cmd := command("installer", "Stage a revision on this node, and start it when granted", func(ctx context.Context) error {
 		if o.Revision <= 0 || o.NodeName == "" {
 			return fmt.Errorf("--revision and --node are required")
@@ -91,14 +91,16 @@ func PruneCommand() *cobra.Command {
 	return cmd
 }
 
-func inPod(use, short string, run func(context.Context, disk.Root, cluster.Revision, disk.PodUID) error) *cobra.Command {
+func inPod(use, short string, run func(context.Context, disk.Root, disk.Pod) error) *cobra.Command {
 	return command(use, short, func(ctx context.Context) error {
 		revision, err := strconv.ParseInt(os.Getenv(staticpod.RevisionVariable), 10, 32)
 		pod := os.Getenv(staticpod.PodUIDVariable)
 		if err != nil || pod == "" {
 			return fmt.Errorf("%s runs in the member pod, which sets %s and %s", use, staticpod.RevisionVariable, staticpod.PodUIDVariable)
 		}
-		return run(ctx, disk.Host, cluster.Revision(revision), disk.PodUID(pod))
+		return run(ctx, disk.Host, disk.Pod{
+			UID: disk.PodUID(pod), Revision: cluster.Revision(revision), Epoch: staticpod.ParseEpoch(os.Getenv(staticpod.EpochVariable)),
+		})
 	})
 }
 

@@ -38,6 +38,8 @@ type Objects struct {
 	Ledger, Turn, Endpoints, Bootstrap *corev1.ConfigMap
 	Machines                           []*machinev1beta1.Machine
 	MachineSetReplicas                 int
+
+	epoch cluster.Epoch
 }
 
 // Managed reports whether the admin lets us change anything.
@@ -47,6 +49,7 @@ func (o Objects) Managed() bool { return management.IsOperatorManaged(o.Etcd.Spe
 type Probe struct {
 	Started       time.Time
 	ClusterID     cluster.ID
+	Restore       cluster.Restore
 	Listed        bool
 	ListError     string
 	UnlistedSince time.Time
@@ -81,6 +84,10 @@ func Build(o Objects, p Probe, now time.Time) (cluster.View, error) {
 		}
 		v.Ledger.ResourceVersion = o.Ledger.ResourceVersion
 	}
+	if v.Restore = v.Ledger.Restore; p.Restore.After(v.Restore) {
+		v.Restore = p.Restore
+	}
+	o, p = sinceRestore(o, p, v.Restore.Epoch)
 	if o.Turn != nil {
 		turn, err := decode[cluster.Turn](o.Turn, names.TurnKey)
 		if err != nil {

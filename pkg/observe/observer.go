@@ -57,6 +57,13 @@ func New(source *Source) *Observer {
 // Subscribe has wake called whenever the view may lead to a new decision. Call it before Run.
 func (o *Observer) Subscribe(wake func()) { o.subscribers = append(o.subscribers, wake) }
 
+// Wake has every controller look again.
+func (o *Observer) Wake() {
+	for _, wake := range o.subscribers {
+		wake()
+	}
+}
+
 // Recent is the view from the caches and the last probe. It costs no request.
 func (o *Observer) Recent() (State, error) {
 	objects, err := o.source.Cached()
@@ -138,9 +145,7 @@ func (o *Observer) Run(ctx context.Context) {
 		}
 		if now.Sub(woken) >= tick {
 			woken = now
-			for _, wake := range o.subscribers {
-				wake()
-			}
+			o.Wake()
 		}
 		select {
 		case <-ctx.Done():
@@ -161,6 +166,7 @@ func timeless(v cluster.View) cluster.View {
 		if n.Report != nil {
 			report := *n.Report
 			report.Now, report.Received = time.Time{}, 0
+			report.Storage = report.Storage.Steady()
 			v.Nodes[i].Report = &report
 		}
 	}

@@ -32,7 +32,7 @@ func inherited(pod *corev1.Pod, n cluster.Node) bool {
 }
 
 func (o Objects) addPods(n *cluster.Node) {
-	if mirror := o.PodOn(*n, names.MemberApp); mirror != nil {
+	if mirror := o.PodOn(*n, names.MemberApp); mirror != nil && !o.rewound(mirror) {
 		n.PodRevision = staticpod.RevisionOf(mirror)
 	}
 	for _, pod := range o.Pods {
@@ -40,7 +40,7 @@ func (o Objects) addPods(n *cluster.Node) {
 			continue
 		}
 		i := installer(pod)
-		if inherited(pod, *n) {
+		if inherited(pod, *n) || o.rewound(pod) {
 			// No revision is 0, so it gets discarded.
 			i.Revision = 0
 		}

@@ -37,7 +37,13 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last Probe) (Prob
 	if err != nil {
 		return p, err
 	}
-	if list, err := o.list(ctx, objects, before); err == nil {
+	list, err := o.list(ctx, objects, before)
+	var restore cluster.Restore
+	if err == nil {
+		restore, err = o.origin(ctx, list, before.Ledger, last)
+	}
+	if err == nil {
+		p.Restore = restore
 		p.Listed, p.ListError, p.UnlistedSince, p.ClusterID, p.Members = true, "", time.Time{}, list.ClusterID, list.Members
 	} else {
 		p.Listed, p.ListError, p.UnlistedSince = false, explain(err), cmp.Or(last.UnlistedSince, p.Started)
@@ -96,14 +102,14 @@ func (o *Observer) list(ctx context.Context, objects Objects, v cluster.View) (e
 		}
 	}
 	slices.SortFunc(addresses, netip.Addr.Compare)
-	return o.Pool.List(ctx, cluster.Filter(slices.Compact(addresses), netip.Addr.IsValid), v.Ledger.ClusterID)
+	return o.listAcross(ctx, cluster.Filter(slices.Compact(addresses), netip.Addr.IsValid), v.Ledger)
 }
 
 // explain words a failed listing in a way that does not change from probe to probe.
 func explain(err error) string {
 	var foreign *etcdclient.ForeignError
 	if errors.As(err, &foreign) {
-		return fmt.Sprintf("a member serves cluster %s, not %s. If etcd was restored on purpose, delete ConfigMap %s/%s",
+		return fmt.Sprintf("a member serves cluster %s, not %s. If another tool restored etcd on purpose, delete ConfigMap %s/%s",
 			foreign.Found, foreign.Want, names.Namespace, names.Ledger)
 	}
 	return etcdclient.ErrNoAnswer.Error() + "; the operator's log has each member's error"

@@ -51,6 +51,7 @@ type Source struct {
 	Secrets    corelisters.SecretNamespaceLister
 	ConfigMaps corelisters.ConfigMapNamespaceLister
 	APIServers *APIServerRevisions
+	Backups    Backups
 	// Informers are those that controllers react to.
 	Informers []factory.Informer
 
@@ -109,7 +110,9 @@ func NewSource(watch, live Clients, operand informers.SharedInformerFactory, con
 		kube:     live.Kube,
 		resource: newOptional[operatorv1.KubeAPIServer](watch, operatorv1.GroupVersion.WithResource("kubeapiservers"), "", ""),
 	}
-	s.starts = append(s.starts, operators.Start, s.machines.start, s.machineSets.start, s.APIServers.resource.start)
+	s.Backups = newBackups(watch)
+	s.starts = append(s.starts, operators.Start, s.machines.start, s.machineSets.start, s.APIServers.resource.start,
+		s.Backups.requests.start, s.Backups.schedules.start)
 	return s
 }
 

@@ -27,11 +27,13 @@ import (
 	"github.com/quorate-io/quorate/bindata"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
+	"github.com/quorate-io/quorate/pkg/operator/backups"
 	"github.com/quorate-io/quorate/pkg/operator/budget"
 	"github.com/quorate-io/quorate/pkg/operator/certsigner"
 	"github.com/quorate-io/quorate/pkg/operator/control"
 	"github.com/quorate-io/quorate/pkg/operator/delivery"
 	"github.com/quorate-io/quorate/pkg/operator/endpoints"
+	"github.com/quorate-io/quorate/pkg/operator/maintenance"
 	"github.com/quorate-io/quorate/pkg/operator/membership"
 	"github.com/quorate-io/quorate/pkg/operator/node"
 	"github.com/quorate-io/quorate/pkg/operator/quorumguard"
@@ -78,7 +80,10 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 		quorumguard.New(env, keeper),
 		node.New(env),
 		rollout.New(env, keeper),
+		maintenance.New(env, keeper),
+		backups.New(env),
 		delivery.New(env),
+		delivery.NewScripts(env),
 		endpoints.New(env),
 		targetconfig.New(env, install),
 		targetconfig.NewObserver(env, configs.APIServers(), install, copier),

@@ -84,3 +84,14 @@ func ReadBundle(path string) (Bundle, error) {
 	}
 	return bundle, nil
 }
+
+// With returns the bundle with those of the CAs that it lacks.
+func (b Bundle) With(cas ...*x509.Certificate) Bundle {
+	b = slices.Clone(b)
+	for _, ca := range cas {
+		if !b.Has(ca) {
+			b = append(b, ca)
+		}
+	}
+	return b
+}

@@ -135,6 +135,21 @@ func NewSigner(secret string, now time.Time, life time.Duration) (*Pair, error) 
 	})
 }
 
+// Reprieve is how long an expired CA is made to last: enough for a rotation.
+const Reprieve = 30 * 24 * time.Hour
+
+// Extend certifies an expired CA's key and name again. Nodes that do this one by
+// one, with no way to talk, still accept each other's leaves.
+func (p *Pair) Extend(now time.Time) (*Pair, error) {
+	template := *p.Cert
+	template.SerialNumber, template.NotBefore, template.NotAfter = nil, now.Add(-Backdate), now.Add(Reprieve)
+	der, err := x509.CreateCertificate(rand.Reader, &template, &template, p.Cert.PublicKey, p.key)
+	if err != nil {
+		return nil, fmt.Errorf("extending %s: %w", p.Cert.Subject.CommonName, err)
+	}
+	return ParsePair(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), p.KeyPEM)
+}
+
 // Issue makes a leaf that does not outlive its signer.
 func (p *Pair) Issue(id Identity, now time.Time, life time.Duration) (*Pair, error) {
 	template := &x509.Certificate{

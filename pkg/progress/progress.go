@@ -6,6 +6,8 @@ import (
 	"io"
 	"sync"
 	"time"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
 )
 
 // interval is how long a step may stay silent.
@@ -48,7 +50,7 @@ func (l *Log) Measured(name string, measure func() (done, total int64), work fun
 			amount := "still at it"
 			if measure != nil {
 				done, total := measure()
-				amount = Size(done) + " of " + Size(total)
+				amount = cluster.Bytes(done) + " of " + cluster.Bytes(total)
 			}
 			l.Sayf("  %s after %s", amount, time.Since(start).Round(time.Second))
 		}
@@ -57,6 +59,3 @@ func (l *Log) Measured(name string, measure func() (done, total int64), work fun
 	defer close(ended)
 	return work()
 }
-
-// Size words a number of bytes.
-func Size(bytes int64) string { return fmt.Sprintf("%.1f MiB", float64(bytes)/(1<<20)) }

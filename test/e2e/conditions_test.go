@@ -13,7 +13,7 @@ import (
 
 // alarming reports whether a condition says that something is wrong or awaited.
 func alarming(condition operatorv1.OperatorCondition) bool {
-	if strings.HasSuffix(condition.Type, "Degraded") || strings.HasSuffix(condition.Type, "Progressing") {
+	if strings.HasSuffix(condition.Type, "Degraded") || strings.HasSuffix(condition.Type, "Progressing") || strings.HasSuffix(condition.Type, "Disabled") {
 		return condition.Status != operatorv1.ConditionFalse
 	}
 	return condition.Status != operatorv1.ConditionTrue

@@ -48,7 +48,7 @@ func (c *cluster) metricsCredentials() credentials {
 // get returns the body of a 200 answer, over a connection of its own.
 func (c *cluster) get(ctx context.Context, as credentials, addr netip.Addr, port uint16, path string) (string, error) {
 	client := http.Client{Transport: &http.Transport{DialContext: c.Dial, DisableKeepAlives: true, TLSClientConfig: &tls.Config{
-		// The lab has no service CA, so the operator signs its own certificate.
+		// The operator's certificate names its Service, which the lab cannot resolve.
 		RootCAs: as.roots, InsecureSkipVerify: as.roots == nil,
 		// Left to itself, Go withholds a certificate whose CA the server did not ask for.
 		GetClientCertificate: func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return &as.cert, nil },

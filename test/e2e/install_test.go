@@ -50,10 +50,10 @@ func contractConditions(c *cluster) {
 		EnvVarController EtcdCertSignerController EtcdEndpoints EtcdMembers EtcdMembersController EtcdStaticResources
 		MachineDeletionHooksController TargetConfigController BackingResourceController ConfigObservation
 		GuardController InstallerController InstallerPodContainerWaiting InstallerPodNetworking InstallerPodPending
-		MissingStaticPodController NodeController NodeInstaller ResourceSyncController RevisionController StaticPods`) {
+		MissingStaticPodController NodeController NodeInstaller ResourceSyncController RevisionController StaticPods ScriptController`) {
 		checks = append(checks, c.condition(name+"Degraded", operatorv1.ConditionFalse))
 	}
-	for _, name := range []string{"EtcdMembersProgressing", "NodeInstallerProgressing"} {
+	for _, name := range []string{"EtcdMembersProgressing", "NodeInstallerProgressing", "DefragControllerDisabled"} {
 		checks = append(checks, c.condition(name, operatorv1.ConditionFalse))
 	}
 	for _, name := range []string{"EtcdRunningInCluster", "EtcdBootstrapMemberRemoved", "StaticPodsAvailable", "UnsupportedConfigOverridesUpgradeable"} {

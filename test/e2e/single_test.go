@@ -21,6 +21,12 @@ func TestSingleNode(t *testing.T) {
 		c.settle()
 		c.must(member(c.ctx))
 	})
+	c.run("no-defragmentation", func(c *cluster) {
+		c.knobs(`{"defrag":{"interval":"1s","spacing":"1s"}}`)
+		c.fragment()
+		c.awaitStatus("DefragControllerDisabled", "SingleNode")
+		c.keep(glance, "no defragmentation", c.fragmented(true, "master-0"))
+	})
 	c.run("bad-revision", badRevision)
 }
 

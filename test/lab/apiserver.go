@@ -149,6 +149,7 @@ func (l *Lab) apiServerArgs(port uint16, etcdDir string) []string {
 		"--etcd-certfile=" + etcdDir + "/client.pem",
 		"--etcd-keyfile=" + etcdDir + "/client.pem",
 		"--etcd-prefix=kubernetes.io",
+		"--encryption-provider-config=" + l.encryptionConfig(),
 		"--bind-address=" + loopback.String(),
 		fmt.Sprintf("--secure-port=%d", port),
 		"--advertise-address=" + l.Options.IP.primary(gatewayHost).String(),

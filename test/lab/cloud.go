@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/informers"
 )
 
@@ -23,6 +24,13 @@ func (l *Lab) runCloud(ctx context.Context) {
 		for _, m := range machines {
 			if node, missing := nodes.Get(m.Name); missing == nil && m.IsNode() {
 				err = errors.Join(err, l.initialiseNode(ctx, node, m))
+			}
+		}
+		all, _ := nodes.List(labels.Everything())
+		for _, node := range all {
+			if exists(l.tombstone(node.Name)) {
+				only := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(node.UID))}
+				err = errors.Join(err, ignoreNotFound(l.Kube.CoreV1().Nodes().Delete(ctx, node.Name, only)))
 			}
 		}
 		return err

@@ -107,6 +107,9 @@ func (l *Lab) MoveLeader(ctx context.Context, node string) error {
 		if err != nil {
 			return err
 		}
+		if leader == "etcd-bootstrap" {
+			leader = BootstrapNode
+		}
 		client, err := l.EtcdClient(leader)
 		if err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"os"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -42,16 +43,18 @@ func (l *Lab) AddNode(ctx context.Context, name string) error {
 }
 
 // AddNodes boots blank machines side by side and returns when all are Ready.
+// While etcd has no quorum no Node can be, so it returns when they have booted.
 func (l *Lab) AddNodes(ctx context.Context, nodes ...NodeSpec) error {
 	for _, node := range nodes {
 		if err := l.Provision(ctx, node); err != nil {
 			return err
 		}
 	}
+	served := l.hasQuorum(ctx)
 	group, ctx := errgroup.WithContext(ctx)
 	for _, node := range nodes {
 		group.Go(func() error {
-			if err := l.PowerOn(ctx, node.Name); err != nil {
+			if err := l.PowerOn(ctx, node.Name); err != nil || !served {
 				return err
 			}
 			return l.WaitNodeReady(ctx, node.Name)
@@ -71,7 +74,7 @@ func (l *Lab) Provision(ctx context.Context, node NodeSpec) error {
 	if err != nil {
 		return err
 	}
-	if err := l.format(ctx, m); err != nil {
+	if err := errors.Join(os.RemoveAll(l.tombstone(m.Name)), l.format(ctx, m)); err != nil {
 		return err
 	}
 	if l.hasMachineAPI() {
@@ -122,7 +125,26 @@ func (l *Lab) Terminate(ctx context.Context, node string) error {
 	if err := l.TerminateKeepNode(ctx, node); err != nil {
 		return err
 	}
+	if err := writeFile(l.tombstone(node), nil, 0o644); err != nil || !l.hasQuorum(ctx) {
+		return err
+	}
 	return l.DeleteNode(ctx, node)
+}
+
+// tombstone has the cloud delete a Node once there is an API again, and whenever a restore brings it back.
+func (l *Lab) tombstone(node string) string { return l.path("terminated", node) }
+
+// hasQuorum waits out an election.
+func (l *Lab) hasQuorum(ctx context.Context) bool {
+	if addrs, err := l.memberAddrs(); err != nil || len(addrs) == 0 {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, outageGrace)
+	defer cancel()
+	return Eventually(ctx, func(ctx context.Context) error {
+		_, err := l.Members(ctx)
+		return err
+	}) == nil
 }
 
 // TerminateKeepNode destroys a machine and its disk, and leaves its Node.

@@ -56,6 +56,8 @@ type Options struct {
 	// Etcd replaces the release's etcd: 3.5, 3.6, 3.7 or an exact version.
 	Etcd       string
 	FeatureSet string
+	// Encryption is aescbc or aesgcm, to encrypt Secrets and ConfigMaps at rest.
+	Encryption string
 	// EnableGates turns feature gates on beyond those of the feature set.
 	EnableGates []string
 	// CertDelay is how late the API server follows etcd-client and
@@ -84,6 +86,8 @@ func (o Options) withDefaults() (Options, error) {
 		return o, fmt.Errorf("topology single has one node, not %d", o.Nodes)
 	case o.Topology != Single && (o.Nodes < 3 || o.Nodes > poolSize):
 		return o, fmt.Errorf("topology %s takes 3 to %d nodes, not %d; for one node use topology single", o.Topology, poolSize, o.Nodes)
+	case !slices.Contains([]string{"", "aescbc", "aesgcm"}, o.Encryption):
+		return o, fmt.Errorf("encryption %q is not aescbc or aesgcm", o.Encryption)
 	case o.BootstrapInPlace && o.Topology != Single:
 		return o, errors.New("bootstrap in place needs topology single")
 	}

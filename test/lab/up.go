@@ -48,7 +48,7 @@ func (l *Lab) Install(ctx context.Context) error {
 		return err
 	}
 	l.InstallTime = time.Since(start)
-	return nil
+	return l.giveEncryptionConfig()
 }
 
 // Create fetches the tools, builds the network and unpacks the images. The lab
@@ -77,7 +77,7 @@ func Create(ctx context.Context, name string, opts Options) (*Lab, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(l.writePKI(), l.linkClients(), l.connect()); err != nil {
+	if err := errors.Join(l.writePKI(), l.writeEncryptionConfig(), l.linkClients(), l.connect()); err != nil {
 		return nil, err
 	}
 	return l, l.Step("Build the network and unpack the images", func() error {

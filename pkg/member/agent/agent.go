@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -24,12 +25,15 @@ import (
 type agent struct {
 	root     disk.Root
 	revision cluster.Revision
+	epoch    cluster.Epoch
 	pod      disk.PodUID
 	pool     etcdclient.Pool
 	web      etcdclient.Web
 	settings settings.Settings
 	// The revision's CAs, loaded once, as etcd loads them.
 	trust, metricsTrust pki.Bundle
+
+	status atomic.Pointer[etcdclient.Status]
 
 	mu       sync.Mutex
 	serving  cluster.Fingerprint
@@ -38,8 +42,9 @@ type agent struct {
 }
 
 // Run serves until it is told to stop, and then helps etcd stop gently.
-func Run(ctx context.Context, root disk.Root, revision cluster.Revision, pod disk.PodUID) error {
-	a := &agent{root: root, revision: revision, pod: pod}
+func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
+	revision := pod.Revision
+	a := &agent{root: root, revision: revision, epoch: pod.Epoch, pod: pod.UID}
 	a.web.Pool = &a.pool
 	var errs [3]error
 	a.settings, errs[0] = root.Settings(revision).Read()
@@ -56,6 +61,8 @@ func Run(ctx context.Context, root disk.Root, revision cluster.Revision, pod dis
 		failed <- a.listen(names.MetricsPort, a.metricsRoutes(), names.MetricsSecret, a.metricsTrust, tls.RequireAndVerifyClientCert)
 	}()
 	go disk.Await(ctx, time.Second, func() bool { a.tend(ctx); return false })
+	go disk.Await(ctx, gossipInterval, func() bool { a.gossip(ctx); return false })
+	go a.healSpace(ctx)
 	select {
 	case err := <-failed:
 		return err
@@ -108,6 +115,7 @@ func (a *agent) tend(ctx context.Context) {
 	if running {
 		status, _ = a.pool.Status(ctx, settings.Loopback)
 	}
+	a.noteStatus(status)
 	if status.Leader != 0 {
 		err = a.root.Served().Write(a.pod)
 		a.handshake(ctx, assignment)

@@ -3,6 +3,7 @@ package agent
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"net/http"
 	"time"
 
@@ -15,6 +16,11 @@ import (
 	"github.com/quorate-io/quorate/pkg/settings"
 )
 
+const alarmMetric = `# HELP quorate_nospace_alarm Whether etcd refuses writes because a database has reached its quota.
+# TYPE quorate_nospace_alarm gauge
+quorate_nospace_alarm %d
+`
+
 // metricsRoutes passes etcd's metrics on to holders of the metrics CA's
 // certificates, which do not open the database.
 func (a *agent) metricsRoutes() http.Handler {
@@ -26,7 +32,11 @@ func (a *agent) metricsRoutes() http.Handler {
 			return
 		}
 		w.Header().Set("Content-Type", string(expfmt.NewFormat(expfmt.TypeTextPlain)))
-		_, _ = w.Write(metrics)
+		full := 0
+		if a.lastStatus().Full {
+			full = 1
+		}
+		_, _ = w.Write(fmt.Appendf(metrics, alarmMetric, full))
 	})
 	return mux
 }

@@ -40,24 +40,35 @@ func (a *agent) routes() http.Handler {
 		defer a.mu.Unlock()
 		return !a.pulse.hung(time.Now())
 	}))
-	mux.HandleFunc("GET /status", func(w http.ResponseWriter, r *http.Request) {
+	mux.Handle("GET /status", private(func(r *http.Request) (cluster.Report, error) {
+		report := a.report()
+		if !r.URL.Query().Has("links") {
+			return report, nil
+		}
+		metrics, err := a.metrics(r.Context())
+		report.Links = links(metrics)
+		return report, err
+	}))
+	mux.Handle("POST /epoch", private(a.hear))
+	mux.Handle("GET /log", private(func(*http.Request) (cluster.LogEnd, error) { return datadir.Dir(a.root.Data()).LogEnd() }))
+	return mux
+}
+
+// private answers holders of a certificate that opens the database anyway.
+func private[T any](answer func(*http.Request) (T, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
 		if len(r.TLS.VerifiedChains) == 0 {
 			http.Error(w, "a client certificate of etcd's CA is required", http.StatusUnauthorized)
 			return
 		}
-		report := a.report()
-		if r.URL.Query().Has("links") {
-			metrics, err := a.metrics(r.Context())
-			if err != nil {
-				http.Error(w, err.Error(), http.StatusBadGateway)
-				return
-			}
-			report.Links = links(metrics)
+		value, err := answer(r)
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+			return
 		}
 		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(report)
-	})
-	return mux
+		_ = json.NewEncoder(w).Encode(value)
+	}
 }
 
 func (a *agent) report() cluster.Report {
@@ -73,6 +84,9 @@ func (a *agent) report() cluster.Report {
 		report.Moved, report.Received = installer.Moved(a.root), datadir.Dir(a.root.Data()).Received()
 	}
 	assignment, _ := a.root.Assignment().Read()
+	report.Epoch, report.Storage = a.epoch, a.storage()
+	report.Backups, _ = a.root.Backups().Read()
+	report.ScriptFault, _ = a.root.ScriptFault().Read()
 	report.Delivered = assignment.Digest
 	report.Refused, _ = a.root.Refusal().Read()
 	a.mu.Lock()

@@ -35,6 +35,7 @@ func Run(ctx context.Context, source string, root disk.Root) error {
 	if err := watcher.Add(source); err != nil {
 		return fmt.Errorf("watching %s: %w", source, err)
 	}
+	go keepScripts(ctx, root)
 	said := ""
 	for {
 		digest, err := Deliver(source, root, time.Now())
@@ -95,14 +96,24 @@ func Deliver(source string, root disk.Root, now time.Time) (digest string, err e
 			return "", err
 		}
 	}
-	for key, bundle := range bundles {
-		if err := disk.Write(root.Bundle(key), bundle.PEM(), 0o600); err != nil {
-			return "", err
+	return assignment.Digest, Store(root, assignment, leaves, bundles)
+}
+
+// Store writes a node's own files, unless a restore has replaced the cluster that they are from.
+func Store(root disk.Root, assignment disk.Assignment, leaves map[string][]byte, bundles map[string]pki.Bundle) error {
+	return root.Learn(context.Background(), assignment.Restore, func(fence *disk.Fence) error {
+		if fence.After(assignment.Restore) {
+			return fmt.Errorf("the delivery is from before %s", fence.Restore)
 		}
-	}
-	if err := disk.ReplaceDir(root.Leaves(), leaves); err != nil {
-		return "", err
-	}
-	// Last, since its digest says that the rest is in place.
-	return assignment.Digest, root.Assignment().Write(assignment)
+		for key, bundle := range bundles {
+			if err := disk.Write(root.Bundle(key), bundle.PEM(), 0o600); err != nil {
+				return err
+			}
+		}
+		if err := disk.ReplaceDir(root.Leaves(), leaves); err != nil {
+			return err
+		}
+		// Last, since its digest says that the rest is in place.
+		return root.Assignment().Write(assignment)
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/member/courier"
 	"github.com/quorate-io/quorate/pkg/member/disk"
@@ -116,5 +117,30 @@ func TestDigestComesLast(t *testing.T) {
 	_, err := courier.Deliver(mount(t, parcel("first", now)), root, now)
 	if a, _ := root.Assignment().Read(); err == nil || a.Digest != "" {
 		t.Errorf("got %v, and the node claims %q", err, a.Digest)
+	}
+}
+
+func TestADeliveryFromBeforeARestoreIsRefused(t *testing.T) {
+	root := disk.Root(t.TempDir())
+	check(t, root.Learn(t.Context(), cluster.Restore{Epoch: 5, ClusterID: 8}, nil))
+	if _, err := courier.Deliver(mount(t, parcel("old", now)), root, now); !strings.Contains(fmt.Sprint(err), "from before the restore") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestScriptsFollowAnotherBuildOfTheSameSize(t *testing.T) {
+	root, image := disk.Root(t.TempDir()), t.TempDir()
+	for _, build := range []string{"first", "other"} {
+		for _, name := range []string{"cluster-etcd-operator", "quorate-member"} {
+			check(t, os.WriteFile(filepath.Join(image, name), []byte(build), 0o700))
+			check(t, os.Chtimes(filepath.Join(image, name), now, now))
+		}
+		check(t, courier.InstallScripts(image, root, true))
+		if got, err := os.ReadFile(filepath.Join(root.Programs(), "cluster-etcd-operator")); string(got) != build {
+			t.Errorf("the node has %q, not %q: %v", got, build, err)
+		}
+	}
+	if info, err := os.Stat(filepath.Join(root.Scripts(), "cluster-backup.sh")); err != nil || info.Mode().Perm() != 0o755 {
+		t.Errorf("the script is %v: %v", info, err)
 	}
 }

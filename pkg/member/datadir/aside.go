@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
@@ -44,12 +42,11 @@ func (d Dir) Clear(state cluster.Data, now time.Time, need uint64) error {
 		keep, least = keepAside-1, 0
 	}
 	for {
-		var stat unix.Statfs_t
-		if err := unix.Statfs(string(d), &stat); err != nil {
-			return fmt.Errorf("measuring %s: %w", d, err)
+		free, err := disk.Free(string(d))
+		if err != nil {
+			return err
 		}
-		free := stat.Bavail * uint64(stat.Bsize)
-		if free >= need && len(copies) <= keep {
+		if uint64(free) >= need && len(copies) <= keep {
 			break
 		}
 		if len(copies) <= least {

@@ -33,13 +33,13 @@ func check(t *testing.T, err error) {
 
 // fill writes the data of member a of cluster c, with etcd's own libraries.
 func fill(t *testing.T, d Dir) Dir {
-	check(t, os.MkdirAll(filepath.Dir(d.database()), 0o700))
+	check(t, os.MkdirAll(filepath.Dir(d.Database()), 0o700))
 	identity, err := (&pb.Metadata{NodeID: 0xa, ClusterID: 0xc}).Marshal()
 	check(t, err)
-	log, err := wal.Create(zap.NewNop(), d.log(), identity)
+	log, err := wal.Create(zap.NewNop(), d.Log(), identity)
 	check(t, err)
 	check(t, log.Close())
-	db, err := bolt.Open(d.database(), 0o600, nil)
+	db, err := bolt.Open(d.Database(), 0o600, nil)
 	check(t, err)
 	check(t, db.Update(func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucket([]byte("cluster"))
@@ -53,7 +53,7 @@ func fill(t *testing.T, d Dir) Dir {
 	return d
 }
 
-func firstLog(d Dir) string { return filepath.Join(d.log(), "0000000000000000-0000000000000000.wal") }
+func firstLog(d Dir) string { return filepath.Join(d.Log(), "0000000000000000-0000000000000000.wal") }
 
 func scribble(path string, at int64, length int) error {
 	f, err := os.OpenFile(path, os.O_WRONLY, 0)
@@ -73,13 +73,13 @@ func TestInspect(t *testing.T) {
 		"intact":            {func(Dir) error { return nil }, "{intact a c }"},
 		"stray file":        {func(d Dir) error { return os.WriteFile(filepath.Join(string(d), "fio"), nil, 0o600) }, "{intact a c }"},
 		"wiped":             {func(d Dir) error { return os.RemoveAll(d.member()) }, "{empty 0 0 }"},
-		"no log":            {func(d Dir) error { return os.RemoveAll(d.log()) }, "{damaged 0 0 member/wal holds no log"},
+		"no log":            {func(d Dir) error { return os.RemoveAll(d.Log()) }, "{damaged 0 0 member/wal holds no log"},
 		"log overwritten":   {func(d Dir) error { return scribble(firstLog(d), 0, 64) }, "{damaged 0 0 member/wal/"},
 		"log emptied":       {func(d Dir) error { return os.Truncate(firstLog(d), 0) }, "{damaged 0 0 member/wal/"},
-		"no database":       {func(d Dir) error { return os.Remove(d.database()) }, "{damaged a c member/snap/db"},
-		"database emptied":  {func(d Dir) error { return os.Truncate(d.database(), 0) }, "{damaged a c member/snap/db"},
-		"database cut":      {func(d Dir) error { return os.Truncate(d.database(), 100) }, "{damaged a c member/snap/db"},
-		"database head hit": {func(d Dir) error { return scribble(d.database(), 0, 2*os.Getpagesize()) }, "{damaged a c member/snap/db"},
+		"no database":       {func(d Dir) error { return os.Remove(d.Database()) }, "{damaged a c member/snap/db"},
+		"database emptied":  {func(d Dir) error { return os.Truncate(d.Database(), 0) }, "{damaged a c member/snap/db"},
+		"database cut":      {func(d Dir) error { return os.Truncate(d.Database(), 100) }, "{damaged a c member/snap/db"},
+		"database head hit": {func(d Dir) error { return scribble(d.Database(), 0, 2*os.Getpagesize()) }, "{damaged a c member/snap/db"},
 		"condemned":         {func(d Dir) error { return d.Condemned().Write("it differs") }, "{damaged a c it differs}"},
 	} {
 		d := fill(t, Dir(t.TempDir()))
@@ -158,8 +158,8 @@ func TestFailedJoinsDoNotPushOutRealData(t *testing.T) {
 	d := fill(t, Dir(t.TempDir()))
 	check(t, d.Clear(cluster.DataStale, day(1), 0))
 	for n := 2; n <= 7; n++ {
-		check(t, os.MkdirAll(filepath.Dir(d.database()), 0o700))
-		db, err := bolt.Open(d.database(), 0o600, nil)
+		check(t, os.MkdirAll(filepath.Dir(d.Database()), 0o700))
+		db, err := bolt.Open(d.Database(), 0o600, nil)
 		check(t, err)
 		check(t, db.Close())
 		c, err := d.Inspect()

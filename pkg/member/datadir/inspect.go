@@ -28,9 +28,13 @@ import (
 // Dir is a data directory.
 type Dir string
 
-func (d Dir) member() string   { return filepath.Join(string(d), "member") }
-func (d Dir) database() string { return filepath.Join(d.member(), "snap", "db") }
-func (d Dir) log() string      { return filepath.Join(d.member(), "wal") }
+func (d Dir) member() string { return filepath.Join(string(d), "member") }
+
+// Database is the member's database file.
+func (d Dir) Database() string { return filepath.Join(d.member(), "snap", "db") }
+
+// Log is the folder of the member's raft log.
+func (d Dir) Log() string { return filepath.Join(d.member(), "wal") }
 
 // Condemned records why the data must not be run again. It is set aside with the data.
 func (d Dir) Condemned() disk.Record[string] {
@@ -47,7 +51,7 @@ type Contents struct {
 
 // Inspect takes a quick look. An error means that it could not tell, which is not damage.
 func (d Dir) Inspect() (Contents, error) {
-	logs, _ := filepath.Glob(filepath.Join(d.log(), "*.wal"))
+	logs, _ := filepath.Glob(filepath.Join(d.Log(), "*.wal"))
 	if len(logs) == 0 && d.hollow() {
 		return Contents{State: cluster.DataEmpty}, nil
 	}
@@ -77,7 +81,7 @@ func (d Dir) Inspect() (Contents, error) {
 
 // hollow reports whether there is no database, or one with no record, as a failed join leaves.
 func (d Dir) hollow() bool {
-	if _, err := os.Stat(d.database()); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(d.Database()); errors.Is(err, fs.ErrNotExist) {
 		return true
 	}
 	var first []byte
@@ -136,10 +140,10 @@ func (d Dir) view(read func(*bolt.Tx) error) (err error) {
 		}
 	}()
 	// bbolt would try to format an empty file.
-	if info, err := os.Stat(d.database()); err == nil && info.Size() == 0 {
+	if info, err := os.Stat(d.Database()); err == nil && info.Size() == 0 {
 		return io.ErrUnexpectedEOF
 	}
-	db, err := bolt.Open(d.database(), 0o600, &bolt.Options{ReadOnly: true, Timeout: time.Second})
+	db, err := bolt.Open(d.Database(), 0o600, &bolt.Options{ReadOnly: true, Timeout: time.Second})
 	if err != nil {
 		return err
 	}
@@ -151,7 +155,7 @@ func (d Dir) view(read func(*bolt.Tx) error) (err error) {
 // damaged: etcd mends that. bbolt checks in a goroutine of its own, where a
 // fault cannot be caught, so run this in a process that may crash.
 func (d Dir) Verify() error {
-	if _, err := wal.ValidSnapshotEntries(zap.NewNop(), d.log()); err != nil {
+	if _, err := wal.ValidSnapshotEntries(zap.NewNop(), d.Log()); err != nil {
 		return fmt.Errorf("member/wal is unreadable: %w", err)
 	}
 	return d.view(func(tx *bolt.Tx) error {
@@ -179,12 +183,21 @@ func (d Dir) ClusterMinor() (minor settings.Minor, err error) {
 }
 
 // Received is the size of the database and of any snapshot on its way in.
-func (d Dir) Received() (size uint64) {
-	entries, _ := os.ReadDir(filepath.Dir(d.database()))
+func (d Dir) Received() uint64 { return folderSize(filepath.Dir(d.Database())) }
+
+func folderSize(dir string) (size uint64) {
+	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil {
 			size += uint64(info.Size())
 		}
 	}
 	return size
+}
+
+// Defragmenting reports whether a running etcd is writing a new copy of its
+// database, whoever asked for it. etcd deletes a leftover copy when it starts.
+func (d Dir) Defragmenting() bool {
+	copies, _ := filepath.Glob(d.Database() + ".tmp*")
+	return len(copies) > 0
 }

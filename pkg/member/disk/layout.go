@@ -83,3 +83,15 @@ func (r Root) PodLogs() string { return r.path("var/log/pods") }
 
 // KubeletPods gets a folder for each pod that the kubelet has begun to start.
 func (r Root) KubeletPods() string { return r.path("var/lib/kubelet/pods") }
+
+// Scripts is where runbooks look for the backup and restore scripts.
+func (r Root) Scripts() string { return r.path("usr/local/bin") }
+
+// Programs holds the programs behind those scripts.
+func (r Root) Programs() string { return filepath.Join(r.Certs(), "bin") }
+
+// Stopped is where runbooks expect the manifests of stopped static pods.
+func (r Root) Stopped() string { return r.path("home/core/assets/manifests-stopped") }
+
+// Recovered holds the certificates that a recovery made for others than this node's member.
+func (r Root) Recovered() string { return filepath.Join(r.Resources(), "etcd-recovery") }

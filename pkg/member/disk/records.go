@@ -37,9 +37,10 @@ func (r Record[T]) Remove() error { return Remove(string(r)) }
 
 // Assignment is what the operator tells one node.
 type Assignment struct {
-	Node      string     `json:"node"`
-	Address   netip.Addr `json:"address"`
-	ClusterID cluster.ID `json:"clusterID"`
+	Node      string          `json:"node"`
+	Address   netip.Addr      `json:"address"`
+	ClusterID cluster.ID      `json:"clusterID"`
+	Restore   cluster.Restore `json:"restore,omitzero"`
 	// Peers are the other voters.
 	Peers  []netip.Addr  `json:"peers,omitempty"`
 	Paused cluster.Pause `json:"paused,omitempty"`
@@ -65,18 +66,27 @@ func (r Root) Settings(n cluster.Revision) Record[settings.Settings] {
 // PodUID identifies one writing of the manifest.
 type PodUID string
 
+// Pod is the member pod that a program runs in.
+type Pod struct {
+	UID      PodUID
+	Revision cluster.Revision
+	Epoch    cluster.Epoch
+}
+
 // Launch is what the launcher last did. It is current only while RunLock is held.
 type Launch struct {
 	Pod PodUID `json:"pod"`
 	// Starts counts how often this pod has started etcd since that last served.
 	Starts int `json:"starts"`
 	// PID is etcd's process in the pod, once it has been started.
-	PID     int            `json:"pid,omitempty"`
-	Minor   settings.Minor `json:"minor,omitempty"`
-	Address netip.Addr     `json:"address,omitzero"`
-	Waiting string         `json:"waiting,omitempty"`
-	Data    cluster.Data   `json:"data,omitempty"`
-	Member  cluster.ID     `json:"member,omitempty"`
+	PID       int            `json:"pid,omitempty"`
+	Minor     settings.Minor `json:"minor,omitempty"`
+	Address   netip.Addr     `json:"address,omitzero"`
+	Waiting   string         `json:"waiting,omitempty"`
+	Data      cluster.Data   `json:"data,omitempty"`
+	Member    cluster.ID     `json:"member,omitempty"`
+	ClusterID cluster.ID     `json:"clusterID,omitempty"`
+	Quota     int64          `json:"quota,omitempty"`
 }
 
 // Launch is written by the launcher.
@@ -101,6 +111,19 @@ func (r Root) Probation() Record[Probation] {
 // Failure is written under InstallLock.
 func (r Root) Failure() Record[cluster.Failure] {
 	return Record[cluster.Failure](filepath.Join(r.State(), "failure.json"))
+}
+
+// Quota is written by the admin's command. etcd runs with at least so many bytes.
+func (r Root) Quota() Record[int64] { return Record[int64](filepath.Join(r.State(), "quota.json")) }
+
+// Backups is written by every backup that is taken here.
+func (r Root) Backups() Record[cluster.Backups] {
+	return Record[cluster.Backups](filepath.Join(r.State(), "backups.json"))
+}
+
+// ScriptFault is written by the courier: why it could not install the scripts.
+func (r Root) ScriptFault() Record[string] {
+	return Record[string](filepath.Join(r.Certs(), "script-fault.json"))
 }
 
 // Connect gives a pool this node's newest credentials, and returns its assignment.

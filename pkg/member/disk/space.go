@@ -7,10 +7,12 @@ import (
 	"path/filepath"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
 )
 
-// Room returns an error unless a folder, which need not exist yet, can take so many bytes.
-func Room(dir string, need int64) error {
+// Free is the space left for a folder, which need not exist yet.
+func Free(dir string) (int64, error) {
 	var stat unix.Statfs_t
 	err := unix.Statfs(dir, &stat)
 	for at := dir; errors.Is(err, fs.ErrNotExist) && at != filepath.Dir(at); {
@@ -18,10 +20,16 @@ func Room(dir string, need int64) error {
 		err = unix.Statfs(at, &stat)
 	}
 	if err != nil {
-		return fmt.Errorf("measuring %s: %w", dir, err)
+		return 0, fmt.Errorf("measuring %s: %w", dir, err)
 	}
-	if free := stat.Bavail * uint64(stat.Bsize); free < uint64(need) {
-		return fmt.Errorf("%s has %d MiB free and needs %d MiB; free some space there", dir, free>>20, need>>20+1)
+	return int64(stat.Bavail) * stat.Bsize, nil
+}
+
+// Room returns an error unless a folder can take so many bytes.
+func Room(dir string, need int64) error {
+	free, err := Free(dir)
+	if err == nil && free < need {
+		err = fmt.Errorf("%s has %s free and needs %s; free some space there", dir, cluster.Bytes(free), cluster.Bytes(need))
 	}
-	return nil
+	return err
 }

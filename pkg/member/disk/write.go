@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/google/renameio/v2"
 	"golang.org/x/sys/unix"
@@ -98,4 +100,35 @@ func ReplaceDir(dir string, files map[string][]byte) error {
 		return fmt.Errorf("replacing %s: %w", dir, err)
 	}
 	return errors.Join(SyncDir(filepath.Dir(dir)), os.RemoveAll(staging))
+}
+
+// Copy is Write for a file that is too large to hold in memory. It goes by size
+// and modification time, and gives the copy those of the original.
+func Copy(from, to string, mode fs.FileMode) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = source.Close() }()
+	want, err := source.Stat()
+	if err != nil {
+		return err
+	}
+	if have, err := os.Stat(to); err == nil && have.Mode().Perm() == mode && have.Size() == want.Size() && have.ModTime().Equal(want.ModTime()) {
+		return nil
+	}
+	if err := MakeDir(filepath.Dir(to)); err != nil {
+		return err
+	}
+	// One fixed name, so that power cuts cannot pile up large leftovers.
+	staging := filepath.Join(filepath.Dir(to), "."+filepath.Base(to))
+	target, err := os.OpenFile(staging, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	if err = errors.Join(err, target.Sync(), target.Close(), os.Chtimes(staging, time.Time{}, want.ModTime())); err != nil {
+		return errors.Join(fmt.Errorf("writing %s: %w", to, err), os.Remove(staging))
+	}
+	return errors.Join(os.Rename(staging, to), SyncDir(filepath.Dir(to)))
 }

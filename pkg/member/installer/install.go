@@ -46,6 +46,7 @@ type Node struct {
 type Options struct {
 	NodeName string
 	Revision cluster.Revision
+	Epoch    cluster.Epoch
 	Inputs   string
 	// Binary is the quorate-member that the revision will run.
 	Binary string
@@ -53,8 +54,10 @@ type Options struct {
 
 // Install stages a revision, waits for its grant, swaps the manifest and sees etcd start.
 func (n Node) Install(ctx context.Context, o Options) error {
-	_, err := os.Stat(n.stagedManifest(o.Revision))
-	again := err == nil
+	if err := n.superseded(o.Epoch); err != nil {
+		return err
+	}
+	again := n.installedIn(o.Epoch, o.Revision)
 	pod, err := n.stage(o)
 	if err != nil {
 		return fmt.Errorf("staging revision %d: %w", o.Revision, err)
@@ -73,7 +76,10 @@ func (n Node) Install(ctx context.Context, o Options) error {
 		return err
 	}
 	defer func() { _ = lock.Close() }()
-	if why, err := n.needless(o.Revision, again); why != "" || err != nil {
+	if err := n.enter(ctx, o.Epoch); err != nil {
+		return err
+	}
+	if why, err := n.needless(o.Epoch, o.Revision, again); why != "" || err != nil {
 		log.Print(why)
 		// An earlier installer may have been cut off just after its swap.
 		if current, _ := readPod(n.Root.Manifest()); current != nil && staticpod.RevisionOf(current) == o.Revision {
@@ -127,11 +133,11 @@ func (n Node) stage(o Options) (*corev1.Pod, error) {
 	if err != nil {
 		return nil, err
 	}
-	return staticpod.ForNode(template, o.NodeName, o.Revision), nil
+	return staticpod.InEpoch(staticpod.ForNode(template, o.NodeName, o.Revision), o.Epoch), nil
 }
 
 // needless says why the manifest is to stay as it is. It is the fence against stale installers.
-func (n Node) needless(revision cluster.Revision, again bool) (why string, err error) {
+func (n Node) needless(epoch cluster.Epoch, revision cluster.Revision, again bool) (why string, err error) {
 	if failure, err := n.Root.Failure().Read(); err == nil && failure.Revision >= revision {
 		return "", fmt.Errorf("revision %d has already failed here: %s", failure.Revision, failure.Reason)
 	}
@@ -139,9 +145,9 @@ func (n Node) needless(revision cluster.Revision, again bool) (why string, err e
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && again:
 		return fmt.Sprintf("revision %d was installed before and its manifest has been moved away; leaving it so", revision), nil
-	case err != nil && n.newestInstalled() > revision:
-		return fmt.Sprintf("the newer revision %d has been installed", n.newestInstalled()), nil
-	case err != nil:
+	case err != nil && n.newestInstalled(epoch) > revision:
+		return fmt.Sprintf("the newer revision %d has been installed", n.newestInstalled(epoch)), nil
+	case err != nil || staticpod.EpochOf(current) < epoch:
 		return "", nil
 	case staticpod.RevisionOf(current) > revision:
 		return fmt.Sprintf("the newer revision %d is installed", staticpod.RevisionOf(current)), nil
@@ -171,7 +177,7 @@ func (n Node) begin(ctx context.Context, pod *corev1.Pod, grant cluster.Grant) e
 		// A revision that has not proved itself is nothing to go back to.
 		if open, err := n.Root.Probation().Read(); err == nil && open.Revision == staticpod.RevisionOf(current) {
 			probation = open
-		} else if staticpod.RevisionOf(current) == revision {
+		} else if staticpod.RevisionOf(current) == revision || staticpod.EpochOf(current) < staticpod.EpochOf(pod) {
 			probation = disk.Probation{}
 		}
 		probation.Revision = revision
@@ -202,11 +208,11 @@ func (n Node) markInstalled(pod *corev1.Pod) error {
 }
 
 // newestInstalled goes by those copies, so it holds while the manifest is moved away.
-func (n Node) newestInstalled() (newest cluster.Revision) {
+func (n Node) newestInstalled(epoch cluster.Epoch) (newest cluster.Revision) {
 	entries, _ := os.ReadDir(n.Root.Resources())
 	for _, entry := range entries {
 		pod, err := readPod(filepath.Join(n.Root.Resources(), entry.Name(), filepath.Base(n.Root.Manifest())))
-		if err == nil {
+		if err == nil && staticpod.EpochOf(pod) == epoch {
 			newest = max(newest, staticpod.RevisionOf(pod))
 		}
 	}

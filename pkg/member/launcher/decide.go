@@ -18,6 +18,9 @@ type Facts struct {
 	Assignment disk.Assignment
 	// Live is the assigned cluster's member list, or nil if no quorum answered.
 	Live *etcdclient.List
+	// Epoch is that of the member pod.
+	Epoch cluster.Epoch
+	Fence disk.Fence
 }
 
 // Decision is to resume, to join, or else to wait. There is no way to found a cluster.
@@ -30,8 +33,12 @@ type Decision struct {
 	Why  string
 }
 
-// Decide says what to do with a data directory.
-func Decide(f Facts) Decision {
+func foreign(have, want cluster.ID) Decision {
+	return Decision{Data: cluster.DataForeign, Why: fmt.Sprintf("its data belongs to cluster %s, not to %s, and may be the only copy. "+
+		"To join, move /var/lib/etcd/member away", have, want)}
+}
+
+func decide(f Facts) Decision {
 	d := Decision{Data: f.Data.State}
 	switch f.Data.State {
 	case cluster.DataIntact:
@@ -40,9 +47,7 @@ func Decide(f Facts) Decision {
 			d.Resume, d.Why = true, fmt.Sprintf("resuming member %s; no quorum answers yet", f.Data.Member)
 			return d
 		case f.Live.ClusterID != f.Data.ClusterID:
-			d.Data, d.Why = cluster.DataForeign, fmt.Sprintf("its data belongs to cluster %s, not to %s, and may be the only copy. "+
-				"To join, move /var/lib/etcd/member away", f.Data.ClusterID, f.Live.ClusterID)
-			return d
+			return foreign(f.Data.ClusterID, f.Live.ClusterID)
 		case slices.ContainsFunc(f.Live.Members, func(m cluster.Member) bool { return m.ID == f.Data.Member }):
 			d.Resume, d.Why = true, fmt.Sprintf("resuming member %s", f.Data.Member)
 			return d
@@ -53,6 +58,11 @@ func Decide(f Facts) Decision {
 	default:
 		d.Why = "its data directory is empty"
 	}
+	return join(f, d)
+}
+
+// join looks for an entry of the member list that a node with no usable data may become.
+func join(f Facts, d Decision) Decision {
 	if f.Live == nil {
 		return d
 	}

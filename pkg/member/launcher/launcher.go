@@ -36,20 +36,23 @@ const (
 type launcher struct {
 	root     disk.Root
 	revision cluster.Revision
-	dir      datadir.Dir
-	pool     etcdclient.Pool
-	record   disk.Launch
+	epoch    cluster.Epoch
+	// heard is the newest restore that peers knew of at this start.
+	heard  cluster.Restore
+	dir    datadir.Dir
+	pool   etcdclient.Pool
+	record disk.Launch
 }
 
 // Run becomes etcd, as soon as there is a member to be. It returns only when
 // told to stop or when etcd cannot be executed.
-func Run(ctx context.Context, root disk.Root, revision cluster.Revision, pod disk.PodUID) error {
+func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	lock, err := root.RunLock().Take(ctx)
 	if err != nil {
 		return err
 	}
 	defer runtime.KeepAlive(lock)
-	l := &launcher{root: root, revision: revision, dir: datadir.Dir(root.Data()), record: disk.Launch{Pod: pod}}
+	l := &launcher{root: root, revision: pod.Revision, epoch: pod.Epoch, dir: datadir.Dir(root.Data()), record: disk.Launch{Pod: pod.UID}}
 	l.countStarts()
 	l.publish()
 
@@ -58,6 +61,7 @@ func Run(ctx context.Context, root disk.Root, revision cluster.Revision, pod dis
 	if err == nil {
 		l.record.Minor = minor
 		l.verifyAfterExit(ctx)
+		l.askPeers(ctx)
 		if !disk.Await(ctx, retryInterval, func() bool { flags = l.prepare(ctx); return flags != nil }) {
 			return nil
 		}
@@ -149,7 +153,9 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 	if err != nil {
 		return nil, "", err
 	}
-	var f Facts
+	raised, _ := l.root.Quota().Read()
+	config.QuotaBytes = max(config.QuotaBytes, raised)
+	f := Facts{Epoch: l.epoch}
 	if f.Assignment, err = l.root.Connect(&l.pool); err != nil {
 		return nil, "", fmt.Errorf("its own files have not been delivered: %w", err)
 	}
@@ -159,7 +165,11 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 	if live, err := l.pool.List(ctx, f.Assignment.Peers, f.Assignment.ClusterID); err == nil {
 		f.Live = &live
 	}
+	if f.Fence, err = l.fence(f.Assignment); err != nil {
+		return nil, "", err
+	}
 	d := Decide(f)
+	l.record.ClusterID, l.record.Quota = f.Data.ClusterID, config.QuotaBytes
 	l.record.Data, l.record.Member, l.record.Address = d.Data, f.Data.Member, f.Assignment.Address
 	member := settings.Member{
 		Name:    f.Assignment.Node,
@@ -176,7 +186,7 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 			return nil, "", err
 		}
 		member.InitialCluster = initialCluster(*f.Live, d.Join, member.Name)
-		l.record.Data, l.record.Member = cluster.DataIntact, d.Join
+		l.record.Data, l.record.Member, l.record.ClusterID = cluster.DataIntact, d.Join, f.Live.ClusterID
 	default:
 		return nil, d.Why, nil
 	}

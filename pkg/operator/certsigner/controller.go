@@ -106,6 +106,11 @@ func (c *controller) apply(ctx context.Context, s State, all secrets, step Step)
 		}
 	case Switch:
 		event, err = "SignerSwitched", put(s.Newest.Pair, "The CA that issues the certificates of "+s.Purpose+".")
+	case Extend:
+		event = "SignerExtended"
+		if pair, err = s.Current.Pair.Extend(s.View.Now); err == nil {
+			err = put(pair, "The CA that issues the certificates of "+s.Purpose+".")
+		}
 	case SetBundle:
 		event = "BundleChanged"
 		_, err = c.PutConfigMap(ctx, s.Bundle, map[string]string{names.BundleKey: string(step.Bundle.PEM())}, pki.Describe(s.BundleDescription()))

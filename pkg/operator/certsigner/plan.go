@@ -70,6 +70,8 @@ const (
 	// Switch makes the newest signer the one that issues.
 	Switch Action = "switch"
 	Issue  Action = "issue"
+	// Extend keeps a CA that expired in use alive until it is replaced.
+	Extend Action = "extend"
 )
 
 // Step is one write.
@@ -99,7 +101,7 @@ func Next(s State) Plan {
 	if halt {
 		return p.Plan
 	}
-	for _, rule := range []func() *Step{p.adopt, p.newSigner, p.bundle, p.rotate} {
+	for _, rule := range []func() *Step{p.adopt, p.extend, p.newSigner, p.bundle, p.rotate} {
 		if step := rule(); step != nil {
 			p.Steps = []Step{*step}
 			break
@@ -153,6 +155,15 @@ func signs(ca *pki.Pair, leaf Leaf) bool {
 func (p *planner) adopt() *Step {
 	if p.Current.Pair == nil && slices.ContainsFunc(p.Leaves, func(l Leaf) bool { return signs(p.Newest.Pair, l) }) {
 		return &Step{Action: Switch, Secret: p.Issuing, Why: "it is already in use"}
+	}
+	return nil
+}
+
+// extend follows the nodes, whose recovery did the same. Without it the operator
+// could not reach them to roll a new CA out.
+func (p *planner) extend() *Step {
+	if ca := p.Current.Pair; ca != nil && p.View.Now.After(ca.Cert.NotAfter) {
+		return &Step{Action: Extend, Secret: p.Issuing, Why: "it expired while it was in use"}
 	}
 	return nil
 }

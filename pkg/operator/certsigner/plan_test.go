@@ -70,6 +70,7 @@ func TestNext(t *testing.T) {
 		"signer adopted":            {[]change{func(s *State) { s.Current = Held{} }}, "switch etcd-signer-issuing"},
 		"signer deleted":            {[]change{func(s *State) { s.Newest = Held{} }}, "new-signer etcd-signer"},
 		"signer due":                {[]change{after(4 * 365 * day)}, "new-signer etcd-signer"},
+		"signer expired in use":     {[]change{after(6 * 365 * day)}, "extend etcd-signer-issuing"},
 		"signer garbled":            {[]change{lose, func(s *State) { s.Newest = garbled }}, "issue n1, fault SignerDamaged"},
 		"signer garbled, no copy":   {[]change{lose, func(s *State) { s.Newest, s.Current = garbled, Held{} }}, "fault SignerDamaged, fault NoIssuer"},
 		"signer and bundle deleted": {[]change{func(s *State) { s.Newest, s.Current, s.Trusted, s.Stored = Held{}, Held{}, nil, false }}, "fault SignerLost"},

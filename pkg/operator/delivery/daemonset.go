@@ -33,7 +33,8 @@ func daemonSet(node, image string) *appsv1.DaemonSet {
 	}}}
 	// The folder above its own, so that it can put that back if it is deleted.
 	container := staticpod.Privileged("courier", image, staticpod.Requests("5m", "15Mi"),
-		corev1.VolumeMount{Name: "delivery", MountPath: courier.Source, ReadOnly: true}, staticpod.Mount(spec, "resources", disk.Host.Resources()))
+		corev1.VolumeMount{Name: "delivery", MountPath: courier.Source, ReadOnly: true}, staticpod.Mount(spec, "resources", disk.Host.Resources()),
+		staticpod.Mount(spec, "scripts", disk.Host.Scripts()))
 	container.Command = []string{names.MemberBinary, "deliver"}
 	spec.Containers = []corev1.Container{container}
 	template := corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}

@@ -85,7 +85,7 @@ func Assign(v cluster.View, n cluster.Node, last disk.Assignment) disk.Assignmen
 	if !v.Listed {
 		return a
 	}
-	a.ClusterID, a.Peers = v.ClusterID, nil
+	a.ClusterID, a.Restore, a.Peers = v.ClusterID, v.Restore, nil
 	for _, m := range v.Voters() {
 		if m.Node != n.UID && m.Address.IsValid() && !slices.Contains(n.Addresses, m.Address) {
 			a.Peers = append(a.Peers, m.Address)

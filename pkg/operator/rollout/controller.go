@@ -31,7 +31,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	if state.Topology.Unsupported() != nil {
 		return conditions(state.View, plan), nil
 	}
-	err := c.stage(ctx, plan)
+	err := c.stage(ctx, plan, state.Restore.Epoch)
 	// A cache that has the turn and not yet its grant would discard a working installer.
 	if plan.Grant != nil || plan.EndTurn || len(plan.Discard) > 0 {
 		err = errors.Join(err, c.keeper.Decide(ctx, func(fresh observe.State) error { return c.apply(ctx, fresh, Next(fresh.View)) }))
@@ -39,7 +39,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	return conditions(state.View, plan), err
 }
 
-func (c *controller) stage(ctx context.Context, plan Plan) error {
+func (c *controller) stage(ctx context.Context, plan Plan, epoch cluster.Epoch) error {
 	if len(plan.Stage) == 0 {
 		return nil
 	}
@@ -52,7 +52,8 @@ func (c *controller) stage(ctx context.Context, plan Plan) error {
 		return fmt.Errorf("ConfigMap %s: %w", source.Name, err)
 	}
 	for _, n := range plan.Stage {
-		created, err := c.CreatePod(ctx, installerPod(n, plan.Target, template.Spec.Containers[0].Image, c.Release.OperatorImage), n.Name)
+		pod := installerPod(n, plan.Target, template.Spec.Containers[0].Image, c.Release.OperatorImage)
+		created, err := c.CreatePod(ctx, staticpod.InEpoch(pod, epoch), n.Name)
 		if err != nil {
 			return err
 		}

@@ -30,7 +30,13 @@ var benchmarks = []benchmark{
 	{"wipe", wipeMember},
 	{"signer", rotateSigner},
 	{"machine", replaceMachine},
+	{"backup", backup(small)},
+	{"restore", restore(small)},
+	{"nospace", noSpace(small)},
 	{"large-join", largeJoin},
+	{"large-backup", backup(large)},
+	{"large-restore", restore(large)},
+	{"large-nospace", noSpace(large)},
 }
 
 // Names lists what can be chosen. The install is always measured.

@@ -2,11 +2,8 @@ package bench
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
@@ -16,7 +13,7 @@ import (
 // having applied all that was there before.
 func largeJoin(ctx context.Context, r *run) error {
 	const joiner = "master-large"
-	if err := r.Step("Write 1 GiB", func() error { return fill(ctx, r.Lab) }); err != nil {
+	if err := r.Step("Write 1 GiB", func() error { return r.Fill(ctx, large) }); err != nil {
 		return err
 	}
 	if err := r.WaitSettled(ctx); err != nil {
@@ -60,27 +57,4 @@ func largeJoin(ctx context.Context, r *run) error {
 		r.result.Details["overheadSeconds"] = r.result.Seconds - transfer
 		return err
 	})
-}
-
-func fill(ctx context.Context, l *lab.Lab) error {
-	const valueSize, total, writers = 128 << 10, 1 << 30, 4
-	client, err := l.NewClusterClient(ctx)
-	if err != nil {
-		return err
-	}
-	defer client.Close()
-	random := make([]byte, valueSize)
-	rand.Read(random)
-	value := string(random)
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(writers)
-	for n := 0; n < total/valueSize && ctx.Err() == nil; n++ {
-		group.Go(func() error {
-			return lab.Eventually(ctx, func(ctx context.Context) error {
-				_, err := client.Put(ctx, fmt.Sprintf("/quorate-lab/ballast/%06d", n), value)
-				return err
-			})
-		})
-	}
-	return group.Wait()
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -64,7 +65,7 @@ func (r Report) WriteTable(out io.Writer) error {
 			continue
 		}
 		for name, rss := range result.Activity.PeakRSS {
-			if result.Name == "large-join" {
+			if strings.HasPrefix(result.Name, "large-") {
 				large[name], rss = rss, 0
 			}
 			small[name] = max(small[name], rss)

@@ -1,0 +1,51 @@
+package agent
+
+import (
+	"context"
+	"log"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/member/datadir"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/member/space"
+)
+
+// lastStatus is etcd's answer in the last round. A report must not wait for an etcd that is busy.
+func (a *agent) lastStatus() etcdclient.Status {
+	if status := a.status.Load(); status != nil {
+		return *status
+	}
+	return etcdclient.Status{}
+}
+
+// noteStatus logs a NOSPACE alarm, under which nothing can be said through the API.
+func (a *agent) noteStatus(status etcdclient.Status) {
+	if status.Full && !a.lastStatus().Full {
+		log.Print("NOSPACE: etcd takes no writes. The leader's agent is repairing that, and its log says how far it is")
+	}
+	a.status.Store(&status)
+}
+
+func (a *agent) storage() cluster.Storage {
+	launch, running := a.running()
+	if !running {
+		return cluster.Storage{}
+	}
+	status := a.lastStatus()
+	// A disk that cannot be measured counts as full.
+	free, _ := disk.Free(a.root.Data())
+	return cluster.Storage{Size: status.Size, InUse: status.InUse, Quota: launch.Quota, Free: free, Defragmenting: datadir.Dir(a.root.Data()).Defragmenting()}
+}
+
+// healSpace runs apart from the other duties, since a defragmentation can take minutes.
+func (a *agent) healSpace(ctx context.Context) {
+	healer := space.Healer{Web: &a.web}
+	disk.Await(ctx, time.Second, func() bool {
+		if assignment, err := a.root.Assignment().Read(); err == nil {
+			healer.Round(ctx, a.lastStatus(), assignment.Paused)
+		}
+		return false
+	})
+}

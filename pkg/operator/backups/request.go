@@ -1,0 +1,63 @@
+package backups
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	apimeta "k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/names"
+)
+
+// serve gives an EtcdBackup its Job, and reports on that until it has ended.
+func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBackup, jobs []Job, wait *cluster.Wait, now time.Time) error {
+	pending := string(operatorv1alpha1.BackupPending)
+	if request.DeletionTimestamp != nil || slices.ContainsFunc(request.Status.Conditions, func(c metav1.Condition) bool {
+		return c.Type != pending && c.Status == metav1.ConditionTrue
+	}) {
+		return nil
+	}
+	client, job := c.Kube.BatchV1().Jobs(names.Namespace), jobFor(request, c.Release.OperatorImage)
+	at := slices.IndexFunc(jobs, func(j Job) bool { return j.Name == job.Name })
+	if at < 0 {
+		err := c.checkClaim(ctx, request.Spec.PVCName)
+		if err == nil {
+			_, err = client.Create(ctx, job, metav1.CreateOptions{})
+		}
+		if errors.As(err, new(refusal)) || apierrors.IsInvalid(err) {
+			c.history = c.history.Merge(cluster.Backups{Failed: now, Error: err.Error()})
+			return c.report(ctx, request, "", operatorv1alpha1.BackupFailed, err.Error())
+		}
+		return err
+	}
+	state, message := State(jobs[at], wait, now)
+	if err := c.report(ctx, request, job.Name, state, message); err != nil || state != operatorv1alpha1.BackupSkipped {
+		return err
+	}
+	return client.Delete(ctx, job.Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)})
+}
+
+func (c *controller) report(ctx context.Context, request *operatorv1alpha1.EtcdBackup, job string, state operatorv1alpha1.BackupConditionReason, message string) error {
+	status := &request.Status
+	pending := metav1.Condition{Type: string(operatorv1alpha1.BackupPending), Status: metav1.ConditionFalse, Reason: string(state)}
+	if !apimeta.SetStatusCondition(&status.Conditions, metav1.Condition{Type: string(state), Status: metav1.ConditionTrue, Reason: string(state), Message: message}) {
+		return nil
+	}
+	if state != operatorv1alpha1.BackupPending {
+		apimeta.SetStatusCondition(&status.Conditions, pending)
+	}
+	if job != "" {
+		status.BackupJob = &operatorv1alpha1.BackupJobReference{Namespace: names.Namespace, Name: job}
+	}
+	_, err := c.Operator.OperatorV1alpha1().EtcdBackups().UpdateStatus(ctx, request, metav1.UpdateOptions{})
+	if err == nil && state != operatorv1alpha1.BackupPending {
+		c.Recorder.Eventf(string(state), "EtcdBackup %s: %s", request.Name, message)
+	}
+	return err
+}

@@ -1,0 +1,95 @@
+package recovery
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/uuid"
+	"sigs.k8s.io/yaml"
+
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/member/datadir"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/staticpod"
+)
+
+// The replaying etcd listens on sockets in its folder, so nobody else can reach it.
+const (
+	clientSocket = "client:0"
+	peerSocket   = "peer:0"
+)
+
+func (n Node) replayManifest() string {
+	return filepath.Join(n.Root.Manifests(), "etcd-replay-pod.yaml")
+}
+
+func (n Node) replayDir() datadir.Dir {
+	return datadir.Dir(filepath.Join(n.data().Scratch(), "replay"))
+}
+
+// replay returns a database that holds the stopped member's whole log. It works
+// on a copy, with the member's own etcd, so that the data keeps its version.
+func (n Node) replay(ctx context.Context, image string) (database string, err error) {
+	dir := n.replayDir()
+	if err := n.Log.Step("Copying this node's data", func() error {
+		// --force-new-cluster would drop the entries that are not known to be committed, and may have been acknowledged.
+		return errors.Join(n.data().CopyTo(dir), dir.CommitLog())
+	}); err != nil {
+		return "", err
+	}
+	pod := staticpod.Base(metav1.ObjectMeta{Name: "etcd-replay", UID: uuid.NewUUID(), Labels: map[string]string{names.AppLabel: "etcd-replay"}})
+	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"), staticpod.Mount(&pod.Spec, "data-dir", disk.Host.Data()))
+	etcd.WorkingDir, etcd.Command = string(dir), []string{
+		"etcd", "--force-new-cluster", "--data-dir=" + string(dir),
+		"--listen-client-urls=unix://" + clientSocket, "--advertise-client-urls=unix://" + clientSocket, "--listen-peer-urls=unix://" + peerSocket,
+	}
+	pod.Spec.Containers = []corev1.Container{etcd}
+	manifest, err := yaml.Marshal(pod)
+	if err != nil {
+		return "", err
+	}
+	err = n.Log.Step("Replaying its log", func() error {
+		if err := disk.Write(n.replayManifest(), manifest, 0o600); err != nil {
+			return err
+		}
+		return n.awaitReplay(ctx, filepath.Join(string(dir), clientSocket))
+	})
+	return dir.Database(), errors.Join(err, n.endReplay(context.WithoutCancel(ctx)))
+}
+
+// awaitReplay relies on a linearizable read, which waits until all of the log is applied.
+func (n Node) awaitReplay(ctx context.Context, socket string) (err error) {
+	if disk.AwaitFor(ctx, serveLimit, pollInterval, func() bool {
+		var conn *grpc.ClientConn
+		if conn, err = grpc.NewClient("unix://"+socket, grpc.WithTransportCredentials(insecure.NewCredentials())); err != nil {
+			return false
+		}
+		defer func() { _ = conn.Close() }()
+		ctx, cancel := context.WithTimeout(ctx, etcdclient.Timeout)
+		defer cancel()
+		_, err = pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte("health"), CountOnly: true})
+		return err == nil
+	}) {
+		return nil
+	}
+	return fmt.Errorf("etcd did not replay the log; see %s/%s_etcd-replay-*: %w", n.Root.PodLogs(), names.Namespace, err)
+}
+
+// endReplay also ends one that an interrupted command left running.
+func (n Node) endReplay(ctx context.Context) error {
+	if err := disk.Remove(n.replayManifest()); err != nil {
+		return err
+	}
+	if !disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool { return !n.replayDir().InUse() }) {
+		return errors.New("the etcd that replayed the log has not stopped; is the kubelet running?")
+	}
+	return nil
+}
