@@ -20,14 +20,15 @@ import (
 )
 
 // TestDrainRacesRollout holds a rollout back until the budget is open, and then
-// lets it and a drain go for that budget, a seeded moment apart.
+// lets it and a drain go for that budget, a seeded moment apart. The winner
+// of each race starts later in the next, which keeps them close on any machine.
 func TestDrainRacesRollout(t *testing.T) {
 	t.Parallel()
 	const races = 50
 	c := install(t, lab.Options{})
 	nodes, random, finish, writes := c.nodes(), c.random(), c.neverTwoDown(), c.write()
 	c.pauseAndWait("rollout")
-	drains := 0
+	drains, handicap := 0, 200*time.Millisecond
 	for race := range races {
 		c.await("the budget to open", all(c.noTurn, c.serve(nodes...), c.budgetIs(2, 1)))
 		if status := fetch(c, c.Etcd).Status; !slices.ContainsFunc(status.NodeStatuses, func(s operatorv1.NodeStatus) bool {
@@ -35,7 +36,7 @@ func TestDrainRacesRollout(t *testing.T) {
 		}) {
 			c.redeploy()
 		}
-		node, offset := nodes[random.IntN(len(nodes))], time.Duration(random.IntN(700)-150)*time.Millisecond
+		node, offset := nodes[random.IntN(len(nodes))], handicap+time.Duration(random.IntN(300)-150)*time.Millisecond
 		others := c.running(without(nodes, node)...)
 		released := make(chan error, 1)
 		time.AfterFunc(-offset, func() { released <- c.PatchEtcd(c.ctx, annotation("quorate.io/pause", "")) })
@@ -43,8 +44,8 @@ func TestDrainRacesRollout(t *testing.T) {
 		passed := c.tryDrain(node)
 		c.must(<-released)
 		t.Logf("Race %d: the drain of %s, %s after the rollout, passed: %t", race, node, offset, passed)
-		if passed {
-			drains++
+		if handicap -= 100 * time.Millisecond; passed {
+			drains, handicap = drains+1, handicap+200*time.Millisecond
 			c.reboot(node, others)
 		}
 		c.pause("rollout")
