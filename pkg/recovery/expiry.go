@@ -51,7 +51,10 @@ func (n Node) RenewCertificates(ctx context.Context) error {
 				}
 			}
 			n.Log.Sayf("Certificates: %s", c.describe())
-			return n.install(c, a, staticpod.RevisionOf(pod))
+			if err := n.install(c, a, staticpod.RevisionOf(pod)); err != nil {
+				return err
+			}
+			return n.unpark()
 		})
 		if err == nil {
 			n.Log.Sayf("The member is starting. etcd serves once this has been run on most control plane nodes; run it on all")

@@ -39,12 +39,11 @@ func (n Node) Disable(ctx context.Context) error {
 		return nil
 	}
 	return n.alone(func() error {
-		lock, err := n.stop(ctx)
-		if err != nil {
+		if err := n.whileParked(ctx, func() error { return n.whileStopped(ctx, func() error { return nil }) }); err != nil {
 			return err
 		}
 		n.Log.Sayf("etcd is stopped. It starts again after a restore, or when you move %s back to %s", n.parked(), n.Root.Manifests())
-		return lock.Close()
+		return nil
 	})
 }
 
@@ -63,59 +62,72 @@ func (n Node) park(manifest string) error {
 	return disk.Remove(manifest)
 }
 
-// stop ends the member pod, and returns the lock that keeps installers from bringing it back.
-func (n Node) stop(ctx context.Context) (lock *os.File, err error) {
-	ctx, cancel := context.WithTimeout(ctx, stopLimit)
-	defer cancel()
-	err = n.Log.Step("Stopping this node's member", func() error {
-		// An installer holds the lock until its manifest is gone, and may write that once more.
-		if err := n.park(n.Root.Manifest()); err != nil {
-			return err
-		}
-		if lock, err = n.Root.InstallLock().Take(ctx); err != nil {
-			return fmt.Errorf("an installer is still at work: %w", err)
-		}
-		if err := errors.Join(n.park(n.Root.Manifest()), n.park(n.Root.BootstrapManifest())); err != nil {
-			return err
-		}
-		if !disk.Await(ctx, pollInterval, func() bool { return !n.Root.RunLock().Held() && !n.data().InUse() }) {
-			return fmt.Errorf("etcd still runs although its manifest is in %s; is the kubelet running?", n.Root.Stopped())
-		}
+// unpark brings back a member that the admin had disabled.
+func (n Node) unpark() error {
+	if _, err := os.Stat(n.Root.Manifest()); err == nil {
 		return nil
-	})
-	if err != nil && lock != nil {
-		_ = lock.Close()
 	}
-	return lock, err
+	text, err := os.ReadFile(n.parked())
+	if err != nil {
+		return err
+	}
+	return errors.Join(disk.Write(n.Root.Manifest(), text, 0o600), disk.Remove(n.parked()))
 }
 
-// start runs a member pod. The caller holds the lock from stop.
+// whileParked takes the member's manifest away, and keeps installers from bringing it back during work.
+func (n Node) whileParked(ctx context.Context, work func() error) error {
+	ctx, cancel := context.WithTimeout(ctx, stopLimit)
+	defer cancel()
+	// An installer holds the lock until its manifest is gone, and may write that once more.
+	if err := n.park(n.Root.Manifest()); err != nil {
+		return err
+	}
+	lock, err := n.Root.InstallLock().Take(ctx)
+	if err != nil {
+		return fmt.Errorf("an installer is still at work: %w", err)
+	}
+	defer func() { _ = lock.Close() }()
+	if err := errors.Join(n.park(n.Root.Manifest()), n.park(n.Root.BootstrapManifest())); err != nil {
+		return err
+	}
+	return work()
+}
+
+// whileStopped runs work on the stopped member. If that keeps its manifest it then
+// starts again, also when this command is killed.
+func (n Node) whileStopped(ctx context.Context, work func() error) error {
+	lock, err := n.Root.HoldLock().Try()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = lock.Close() }()
+	if err := n.Log.Step("Stopping this node's member", func() error {
+		if !disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool {
+			return !n.Root.RunLock().Held() && !n.Root.AgentLock().Held() && !n.data().InUse()
+		}) {
+			return errors.New("etcd does not stop. Stop its container with crictl, and run this again")
+		}
+		return nil
+	}); err != nil {
+		return err
+	}
+	return work()
+}
+
+// start runs a restored member's pod, which the operator later replaces. The caller has parked the old one.
 func (n Node) start(ctx context.Context, pod *corev1.Pod) error {
-	// The kubelet would hold it back for 10 s or more behind a namesake that is still stopping.
-	if old, err := readPod(n.parked()); err == nil && old.UID != "" {
-		disk.AwaitFor(ctx, 5*time.Second, pollInterval, func() bool {
-			_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(old.UID)))
-			return err != nil
-		})
+	// The kubelet holds a pod back behind a namesake, for good if it cannot stop that one.
+	if old, err := readPod(n.parked()); err == nil && !disk.AwaitFor(ctx, 3*time.Second, pollInterval, func() bool {
+		_, podsErr := os.Stat(n.Root.KubeletPods())
+		_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(old.UID)))
+		return podsErr == nil && err != nil
+	}) {
+		pod.Name = fmt.Sprint("etcd-restored-", staticpod.EpochOf(pod))
 	}
 	if err := (installer.Node{Root: n.Root}).Start(pod); err != nil {
 		return err
 	}
 	return disk.Remove(n.parked())
-}
-
-// whileStopped runs work on the stopped member, and starts that again unless work has started another.
-func (n Node) whileStopped(ctx context.Context, work func() error) error {
-	lock, err := n.stop(ctx)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = lock.Close() }()
-	err = work()
-	if pod, readErr := readPod(n.parked()); readErr == nil {
-		err = errors.Join(err, n.start(context.WithoutCancel(ctx), pod))
-	}
-	return err
 }
 
 // memberPod is the pod that the node runs, or ran until it was disabled.

@@ -100,7 +100,7 @@ func (n Node) refound(ctx context.Context, f *founding) error {
 	if err := n.fence(ctx, *f); err != nil {
 		return err
 	}
-	return n.found(ctx, *f, built, nil)
+	return n.whileParked(ctx, func() error { return n.found(ctx, *f, built, nil) })
 }
 
 func (n Node) refuseQuorum(ctx context.Context) error {

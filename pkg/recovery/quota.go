@@ -2,6 +2,7 @@ package recovery
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/netip"
 
@@ -66,7 +67,7 @@ func (n Node) RaiseQuota(ctx context.Context, quota int64, force bool) error {
 			n.Log.Sayf("Would restart this node's member with a quota of %s", cluster.Bytes(quota))
 			return nil
 		}
-		if err := n.whileStopped(ctx, func() error { return n.Root.Quota().Write(quota) }); err != nil {
+		if err := n.whileStopped(ctx, func() error { return errors.Join(n.Root.Quota().Write(quota), n.unpark()) }); err != nil {
 			return err
 		}
 		if err := n.awaitServing(ctx, launch.ClusterID); err != nil {

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"time"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/uuid"
 	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/etcdclient"
@@ -35,6 +35,11 @@ func (n Node) replayDir() datadir.Dir {
 	return datadir.Dir(filepath.Join(n.data().Scratch(), "replay"))
 }
 
+// whileWanted runs a command for as long as a file exists, since the kubelet may not stop pods. See disk.HoldLock.
+const whileWanted = `[ -e wanted ] || exit; "$0" "$@" & while [ -e wanted ]; do sleep 0.1; done; kill $!; wait`
+
+func (n Node) replayWanted() string { return filepath.Join(string(n.replayDir()), "wanted") }
+
 // replay returns a database that holds the stopped member's whole log. It works
 // on a copy, with the member's own etcd, so that the data keeps its version.
 func (n Node) replay(ctx context.Context, image string) (database string, err error) {
@@ -45,10 +50,10 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 	}); err != nil {
 		return "", err
 	}
-	pod := staticpod.Base(metav1.ObjectMeta{Name: "etcd-replay", UID: uuid.NewUUID(), Labels: map[string]string{names.AppLabel: "etcd-replay"}})
+	pod := staticpod.Base(metav1.ObjectMeta{Name: fmt.Sprint("etcd-replay-", time.Now().Unix()), Labels: map[string]string{names.AppLabel: "etcd-replay"}})
 	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"), staticpod.Mount(&pod.Spec, "data-dir", disk.Host.Data()))
 	etcd.WorkingDir, etcd.Command = string(dir), []string{
-		"etcd", "--force-new-cluster", "--data-dir=" + string(dir),
+		"/bin/sh", "-c", whileWanted, "etcd", "--force-new-cluster", "--data-dir=" + string(dir),
 		"--listen-client-urls=unix://" + clientSocket, "--advertise-client-urls=unix://" + clientSocket, "--listen-peer-urls=unix://" + peerSocket,
 	}
 	pod.Spec.Containers = []corev1.Container{etcd}
@@ -57,7 +62,7 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 		return "", err
 	}
 	err = n.Log.Step("Replaying its log", func() error {
-		if err := disk.Write(n.replayManifest(), manifest, 0o600); err != nil {
+		if err := errors.Join(disk.Write(n.replayWanted(), nil, 0o600), disk.Write(n.replayManifest(), manifest, 0o600)); err != nil {
 			return err
 		}
 		return n.awaitReplay(ctx, filepath.Join(string(dir), clientSocket))
@@ -85,7 +90,7 @@ func (n Node) awaitReplay(ctx context.Context, socket string) (err error) {
 
 // endReplay also ends one that an interrupted command left running.
 func (n Node) endReplay(ctx context.Context) error {
-	if err := disk.Remove(n.replayManifest()); err != nil {
+	if err := errors.Join(disk.Remove(n.replayManifest()), disk.Remove(n.replayWanted())); err != nil {
 		return err
 	}
 	if !disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool { return !n.replayDir().InUse() }) {

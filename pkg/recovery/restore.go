@@ -62,12 +62,9 @@ func (n Node) replace(ctx context.Context, f founding, built datadir.Dir) error 
 	if err := n.fence(ctx, f); err != nil {
 		return err
 	}
-	lock, err := n.stop(ctx)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = lock.Close() }()
-	return n.found(ctx, f, built, n.laterNodes(f.stored))
+	return n.whileParked(ctx, func() error {
+		return n.whileStopped(ctx, func() error { return n.found(ctx, f, built, n.laterNodes(f.stored)) })
+	})
 }
 
 // check reads the whole backup.

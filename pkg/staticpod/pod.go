@@ -62,15 +62,16 @@ func Template(etcdImage, operatorImage string) *corev1.Pod {
 	logs := Mount(&pod.Spec, "pod-logs", host.PodLogs())
 	logs.ReadOnly = true
 
+	manifests := Mount(&pod.Spec, "manifests", host.Manifests())
+
 	etcdctl := Privileged("etcdctl", etcdImage, Requests("10m", "10Mi"), certs, data)
 	etcdctl.Command = []string{"sleep", "2147483647"}
 
-	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, certs, data)
+	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, certs, data, manifests)
 	etcd.Command = []string{binary, "launch"}
 	etcd.ReadinessProbe = Readiness(3)
 
-	agent := Privileged("etcd-agent", etcdImage, Requests("20m", "40Mi"), revision, resources, data, logs,
-		Mount(&pod.Spec, "manifests", host.Manifests()))
+	agent := Privileged("etcd-agent", etcdImage, Requests("20m", "40Mi"), revision, resources, data, logs, manifests)
 	agent.Command = []string{binary, "agent"}
 
 	pod.Spec.Containers = []corev1.Container{etcdctl, etcd, agent}

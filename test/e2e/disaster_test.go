@@ -38,6 +38,10 @@ func TestLostQuorum(t *testing.T) {
 	c.sh(survivor, quorumDryRun, "has every acknowledged write", "Nothing was changed")
 
 	c.must(c.Terminate(c.ctx, lost[0]))
+	// After a reboot with no API server, its kubelet stops no pod.
+	c.powerOff(survivor)
+	c.must(c.PowerOn(c.ctx, survivor))
+	c.etcdProcess(survivor)
 	c.sh(survivor, quorumRestore, "furthest ahead of those that answer", "The old data is kept")
 	c.must(c.AddNodes(c.ctx, lab.NodeSpec{Name: c.newName()}, lab.NodeSpec{Name: c.newName()}))
 	c.recovered()
@@ -124,6 +128,7 @@ func offUntilExpiry(c *cluster, secrets []string, words string) {
 	for _, node := range nodes {
 		c.must(c.PowerOn(c.ctx, node))
 	}
+	c.running(nodes...)
 	c.refused(nodes[0], quorumRestore, "certificates have expired")
 	c.sh(nodes[0], renewCertificates+" --dry-run", "Would stop")
 	for _, node := range nodes {

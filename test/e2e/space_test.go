@@ -173,17 +173,17 @@ func defragSwitch(c *cluster) {
 	nodes := c.nodes()
 	c.switchDefrag(false)
 	c.fragment()
+	drained := c.bystanders()[0]
 	members, alone, writes, monitor := c.undisturbed(nodes...), c.oneCopyAtATime(), c.write(), c.StartMonitor(c.ctx)
 	c.keep(glance, "no defragmentation while it is off", c.fragmented(true, nodes...))
-	c.drain(c.bystanders()[0])
+	c.drain(drained)
 	c.switchDefrag(true)
 	c.await("the drain to hold it back", c.condition("DefragControllerDegraded", operatorv1.ConditionFalse, "is drained"))
 	c.must(c.fragmented(true, nodes...)(c.ctx))
-	changes := monitor.Activity().LeaderChanges
-	c.uncordon(c.bystanders()[0])
+	c.uncordon(drained)
 	c.await("every member to be defragmented", c.fragmented(false, nodes...))
 	c.recovered()
-	if changes = monitor.Stop().LeaderChanges - changes; changes != 1 {
+	if changes := monitor.Stop().LeaderChanges; changes != 1 {
 		c.fatalf("Leadership moved %d times.", changes)
 	}
 	alone()

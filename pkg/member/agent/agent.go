@@ -43,6 +43,14 @@ type agent struct {
 
 // Run serves until it is told to stop, and then helps etcd stop gently.
 func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
+	if !root.AwaitRelease(ctx, pod.UID) {
+		return nil
+	}
+	lock, err := root.AgentLock().Take(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = lock.Close() }()
 	revision := pod.Revision
 	a := &agent{root: root, revision: revision, epoch: pod.Epoch, pod: pod.UID}
 	a.web.Pool = &a.pool
@@ -53,7 +61,7 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}
-	failed := make(chan error, 2)
+	failed := make(chan error, 3)
 	go func() {
 		failed <- a.listen(names.AgentPort, a.routes(), names.ServingSecret, a.trust, tls.VerifyClientCertIfGiven)
 	}()
@@ -63,6 +71,11 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	go disk.Await(ctx, time.Second, func() bool { a.tend(ctx); return false })
 	go disk.Await(ctx, gossipInterval, func() bool { a.gossip(ctx); return false })
 	go a.healSpace(ctx)
+	go func() {
+		if disk.Await(ctx, holdInterval, root.HoldLock().Held) {
+			failed <- a.standDown(ctx)
+		}
+	}()
 	select {
 	case err := <-failed:
 		return err

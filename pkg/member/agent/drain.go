@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"strconv"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -103,4 +104,28 @@ func localPort(fd int) int {
 		return a.Port
 	}
 	return 0
+}
+
+const (
+	holdInterval = 200 * time.Millisecond
+	// standDownLimit is when an etcd that does not stop is killed.
+	standDownLimit = 20 * time.Second
+)
+
+// standDown stops etcd for a recovery. The agent then ends too, and reads its CAs again when it returns.
+func (a *agent) standDown(ctx context.Context) error {
+	log.Print("a recovery command needs the member stopped")
+	signalled := 0
+	if disk.AwaitFor(ctx, standDownLimit, holdInterval/4, func() bool {
+		// The launcher may have been about to become etcd.
+		if launch, running := a.running(); running && launch.PID != signalled {
+			signalled = launch.PID
+			_ = syscall.Kill(launch.PID, syscall.SIGTERM)
+			a.drain(ctx)
+		}
+		return !a.root.RunLock().Held()
+	}) || signalled == 0 {
+		return nil
+	}
+	return syscall.Kill(signalled, syscall.SIGKILL)
 }

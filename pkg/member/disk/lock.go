@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,24 @@ func (r Root) RunLock() Lock { return Lock(filepath.Join(r.State(), "run.lock"))
 
 // InstallLock is held by whoever may write the manifest.
 func (r Root) InstallLock() Lock { return Lock(filepath.Join(r.State(), "install.lock")) }
+
+// AgentLock is held by the agent for as long as it listens.
+func (r Root) AgentLock() Lock { return Lock(filepath.Join(r.State(), "agent.lock")) }
+
+// HoldLock is held by a recovery that needs the member stopped. The pod's programs then
+// end by themselves: a kubelet that has not reached the API since it started stops no pod.
+func (r Root) HoldLock() Lock { return Lock(filepath.Join(r.State(), "hold.lock")) }
+
+// AwaitRelease keeps a program of the member pod from starting during a recovery.
+// It reports false if the pod was replaced meanwhile.
+func (r Root) AwaitRelease(ctx context.Context, pod PodUID) bool {
+	if !r.HoldLock().Held() {
+		return true
+	}
+	released := Await(ctx, 100*time.Millisecond, func() bool { return !r.HoldLock().Held() })
+	manifest, _ := os.ReadFile(r.Manifest())
+	return released && bytes.Contains(manifest, []byte(pod))
+}
 
 // ErrLocked means that another process holds the lock.
 var ErrLocked = errors.New("held by another process")

@@ -25,7 +25,15 @@ func Write(path string, content []byte, mode fs.FileMode) error {
 	if err := MakeDir(dir); err != nil {
 		return err
 	}
-	if err := renameio.WriteFile(path, content, mode, renameio.WithTempDir(dir), renameio.WithStaticPermissions(mode)); err != nil {
+	// renameio.WriteFile would keep the mode of a file that someone has opened up.
+	f, err := renameio.NewPendingFile(path, renameio.WithTempDir(dir), renameio.WithStaticPermissions(mode))
+	if err == nil {
+		defer func() { _ = f.Cleanup() }()
+		if _, err = f.Write(content); err == nil {
+			err = f.CloseAtomicallyReplace()
+		}
+	}
+	if err != nil {
 		return fmt.Errorf("writing %s: %w", path, err)
 	}
 	return SyncDir(dir)

@@ -47,6 +47,9 @@ type launcher struct {
 // Run becomes etcd, as soon as there is a member to be. It returns only when
 // told to stop or when etcd cannot be executed.
 func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
+	if !root.AwaitRelease(ctx, pod.UID) {
+		return nil
+	}
 	lock, err := root.RunLock().Take(ctx)
 	if err != nil {
 		return err
@@ -62,7 +65,14 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		l.record.Minor = minor
 		l.verifyAfterExit(ctx)
 		l.askPeers(ctx)
-		if !disk.Await(ctx, retryInterval, func() bool { flags = l.prepare(ctx); return flags != nil }) {
+		disk.Await(ctx, retryInterval, func() bool {
+			if root.HoldLock().Held() {
+				return true
+			}
+			flags = l.prepare(ctx)
+			return flags != nil
+		})
+		if flags == nil {
 			return nil
 		}
 		// etcd inherits the lock, which is how others see that it runs.
