@@ -257,7 +257,7 @@ func deliveryDuringRollout(c *cluster) {
 	if c.revision() != revision {
 		c.fatalf("The leaves made a revision.")
 	}
-	writes.noneFailed()
+	writes.failedOnlyAtHandover()
 }
 
 func nodeWasAway(c *cluster) {

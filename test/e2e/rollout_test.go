@@ -118,7 +118,7 @@ func superseded(c *cluster) {
 	c.keep(glance, "no stale installer to act", c.undisturbed(c.nodes()...))
 	c.hasFlags("--quota-backend-bytes=4000000000")
 	finish()
-	writes.noneFailed()
+	writes.failedOnlyAtHandover()
 }
 
 func powerCutWhileStaging(c *cluster) {

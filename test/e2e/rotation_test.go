@@ -185,7 +185,7 @@ func metricsSignerRotation(c *cluster) {
 		return nil
 	})
 	c.recovered()
-	writes.noneFailed()
+	writes.failedOnlyAtHandover()
 }
 
 func TestShortLifetimes(t *testing.T) {

@@ -47,7 +47,7 @@ func speedQuotaLogLevel(c *cluster) {
 	})
 	c.settle()
 	c.hasFlags("--heartbeat-interval=500", "--election-timeout=2500", "--quota-backend-bytes=9663676416", "--log-level=debug")
-	writes.noneFailed()
+	writes.failedOnlyAtHandover()
 }
 
 func refusedSetting(c *cluster) {

@@ -188,7 +188,7 @@ func defragSwitch(c *cluster) {
 	}
 	alone()
 	c.must(members(c.ctx))
-	writes.noneFailed()
+	writes.failedOnlyAtHandover()
 }
 
 // slowly runs work that writes 30 MiB through a process whose disk makes that last, until done passes.

@@ -5,6 +5,8 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"slices"
+	"time"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
@@ -43,5 +45,16 @@ func (w writes) noneFailed() {
 	w.noneLost()
 	if stats := w.writer.Stats(); stats.Failed > 0 {
 		w.c.fatalf("%d writes failed, the first at %s", stats.Failed, stats.FirstError)
+	}
+}
+
+// failedOnlyAtHandover allows for the one moment at which leadership moves: raft drops what is proposed meanwhile.
+func (w writes) failedOnlyAtHandover() {
+	w.c.t.Helper()
+	w.noneLost()
+	if at := w.writer.Stats().FailedAt; len(at) > 0 {
+		if span := slices.MaxFunc(at, time.Time.Compare).Sub(slices.MinFunc(at, time.Time.Compare)); span > 250*time.Millisecond {
+			w.c.fatalf("%d writes failed, over %s.", len(at), span)
+		}
 	}
 }

@@ -25,6 +25,8 @@ type WriteStats struct {
 	// Longest includes failed writes.
 	Longest    time.Duration `json:"longestNanoseconds"`
 	FirstError string        `json:"firstError,omitempty"`
+	// FailedAt holds when each failed write began.
+	FailedAt []time.Time `json:"-"`
 }
 
 // Writer puts 50 new keys a second through all voters, following the member
@@ -93,6 +95,7 @@ func (w *Writer) put(ctx context.Context, client *clientv3.Client, n int) {
 		w.acknowledged = append(w.acknowledged, n)
 		return
 	}
+	w.stats.FailedAt = append(w.stats.FailedAt, start)
 	if w.stats.Failed++; w.stats.Failed == 1 {
 		w.stats.FirstError = fmt.Sprintf("%s: %v", start.Format("15:04:05.000"), err)
 	}
