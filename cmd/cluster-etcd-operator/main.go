@@ -16,6 +16,7 @@ func main() {
 	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", SilenceUsage: true}
 	root.AddCommand(operatorCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), quorumCommand(), disableCommand(), certificatesCommand(), quotaCommand())
+	root.AddCommand(migrateCommand(), preflightCommand())
 	if root.Execute() != nil {
 		os.Exit(1)
 	}

@@ -61,6 +61,24 @@ func releaseFlags(cmd *cobra.Command, opts *lab.Options) {
 	cmd.Flags().StringVar(&opts.Etcd, "etcd", "", "etcd in place of the release's: 3.5, 3.6, 3.7 or an exact version")
 }
 
+func upgradeCommand() *cobra.Command {
+	var opts lab.Options
+	var timeout time.Duration
+	cmd := &cobra.Command{
+		Use: "upgrade", Short: "Apply a release under a new version, and wait as the cluster-version operator does", Args: cobra.NoArgs,
+		RunE: onLab(func(ctx context.Context, l *lab.Lab, _ []string) error {
+			ctx, cancel := context.WithTimeout(ctx, timeout)
+			defer cancel()
+			l.Options.Out = os.Stdout
+			return lab.KeepEvidence(ctx, l, l.Upgrade(ctx, lab.UpgradeOptions{Release: opts.Release, Etcd: opts.Etcd}))
+		}),
+	}
+	releaseFlags(cmd, &opts)
+	cmd.Flags().Lookup("release").Usage = "release folder (default: the present one)"
+	cmd.Flags().DurationVar(&timeout, "timeout", 15*time.Minute, "when to give up")
+	return cmd
+}
+
 func downCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "down", Short: "Remove the lab and everything in it", Args: cobra.NoArgs,

@@ -31,7 +31,7 @@ func main() {
 		},
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(upCommand(), downCommand(), execCommand(), logsCommand(), nodeCommand(), demoCommand(), benchCommand())
+	root.AddCommand(upCommand(), upgradeCommand(), downCommand(), execCommand(), logsCommand(), nodeCommand(), demoCommand(), benchCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)
 	stop()

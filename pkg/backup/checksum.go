@@ -71,3 +71,16 @@ func (s *summer) check() error {
 	}
 	return nil
 }
+
+// Seal makes a snapshot of a database, by adding its checksum.
+func Seal(path string) error {
+	f, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	sum := sha256.New()
+	if _, err = io.Copy(sum, f); err == nil {
+		_, err = f.Write(sum.Sum(nil))
+	}
+	return errors.Join(err, f.Sync(), f.Close())
+}

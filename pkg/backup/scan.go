@@ -14,6 +14,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 	"go.etcd.io/etcd/api/v3/mvccpb"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 )
 
@@ -26,10 +27,12 @@ type Contents struct {
 	Revision int64
 	// Members are the addresses of the members that it lists.
 	Members []netip.Addr
+	// Learners says of each member's ID whether that is one.
+	Learners map[cluster.ID]bool
 }
 
 // Visitor is shown every write, oldest first. It must copy what it keeps.
-type Visitor func(key, value []byte, deleted bool)
+type Visitor func(kv *mvccpb.KeyValue, deleted bool)
 
 // Scan reads every record of a snapshot or of a stopped member's database, in
 // constant memory. bbolt's own check needs memory for each page, and ends the
@@ -79,10 +82,18 @@ func (c *Contents) read(name string, bucket *bolt.Bucket, visit Visitor) error {
 		last = key
 		switch name {
 		case "members":
-			var member struct{ PeerURLs []string }
+			var member struct {
+				ID        uint64
+				IsLearner bool
+				PeerURLs  []string
+			}
 			if err := json.Unmarshal(value, &member); err != nil {
 				return fmt.Errorf("a member's record is damaged: %w", err)
 			}
+			if c.Learners == nil {
+				c.Learners = map[cluster.ID]bool{}
+			}
+			c.Learners[cluster.ID(member.ID)] = member.IsLearner
 			if address := etcdclient.Host(member.PeerURLs...); address.IsValid() {
 				c.Members = append(c.Members, address)
 			}
@@ -93,7 +104,7 @@ func (c *Contents) read(name string, bucket *bolt.Bucket, visit Visitor) error {
 			}
 			c.Revision = int64(binary.BigEndian.Uint64(key))
 			if visit != nil {
-				visit(kv.Key, kv.Value, len(key) > revisionBytes)
+				visit(&kv, len(key) > revisionBytes)
 			}
 		}
 		return nil

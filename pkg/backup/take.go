@@ -35,6 +35,8 @@ type Options struct {
 	Dir string
 	// Force goes ahead during a rollout or without a quorum, and marks the files.
 	Force bool
+	// Local takes the snapshot from this node's member, even if that leads.
+	Local bool
 	// Progressing, if set, names the StaticPods whose operators are rolling out.
 	Progressing func(context.Context) ([]string, error)
 	Log         *progress.Log
@@ -97,6 +99,9 @@ func (o Options) take(ctx context.Context) (Result, error) {
 	if len(absent) > 0 {
 		o.Log.Sayf("This node has no files of %s, so the archive holds none", strings.Join(absent, ", "))
 	}
+	if o.Local {
+		assignment.Peers = nil
+	}
 	sources, err := findSources(ctx, &pool, assignment, o.Force)
 	if err != nil {
 		return Result{}, err
@@ -125,7 +130,7 @@ func (o Options) steady(ctx context.Context) error {
 	if o.Force {
 		return nil
 	}
-	if probation, err := o.Root.Probation().Read(); err == nil {
+	if probation, err := o.Root.Probation().Read(); err == nil && !o.Local {
 		return fmt.Errorf("revision %d of etcd is being installed on this node", probation.Revision)
 	}
 	if o.Progressing == nil {
@@ -180,7 +185,7 @@ func (o Options) takeFrom(ctx context.Context, pool *etcdclient.Pool, source Sou
 	}); err != nil {
 		return r, err
 	}
-	r.Backup = vacant(o.Dir, taken, o.Force)
+	r.Backup = Vacant(o.Dir, taken, o.Force)
 	if err := errors.Join(os.Rename(resources.Name(), r.Resources), disk.SyncDir(o.Dir)); err != nil {
 		return r, err
 	}
@@ -190,8 +195,8 @@ func (o Options) takeFrom(ctx context.Context, pool *etcdclient.Pool, source Sou
 	return r, nil
 }
 
-// vacant names a backup without replacing one of the same second.
-func vacant(dir string, taken time.Time, dirty bool) Backup {
+// Vacant names a backup without replacing one of the same second.
+func Vacant(dir string, taken time.Time, dirty bool) Backup {
 	for ; ; taken = taken.Add(time.Second) {
 		b := named(dir, taken, dirty)
 		if _, err := os.Lstat(b.Snapshot); err != nil {

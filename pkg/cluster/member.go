@@ -49,6 +49,10 @@ type Member struct {
 	Learner bool
 	Leader  bool
 
+	// Version is what it answers with, if it does. Alarmed is true if it reports an alarm.
+	Version Version
+	Alarmed bool
+
 	Health Health
 	// Since is when Health last changed.
 	Since time.Time

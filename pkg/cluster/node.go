@@ -40,6 +40,8 @@ type Node struct {
 	Skew time.Duration
 	// PodRevision is the revision of the node's mirror pod.
 	PodRevision Revision
+	PodImage    string
+	Preflights  []Preflight
 	// Failure is the last revision that failed here, as reported or as remembered in status.
 	Failure    *Failure
 	Installers []Installer
@@ -60,9 +62,12 @@ func (n Node) Restarting() bool {
 		return true
 	}
 	return slices.ContainsFunc(n.Installers, func(i Installer) bool {
-		return i.Grant != NoGrant && !i.Phase.Finished() && !n.Runs(i.Revision)
+		return i.Grant != NoGrant && !i.Phase.Finished() && !n.Done(i)
 	})
 }
+
+// Done reports whether the node shows that an installer has done its work. With one that replaces, it cannot.
+func (n Node) Done(i Installer) bool { return !i.Replace && n.Runs(i.Revision) }
 
 // Runs reports whether the node has settled on a revision, at its present address.
 func (n Node) Runs(revision Revision) bool {
@@ -109,6 +114,8 @@ type Report struct {
 	Epoch   Epoch   `json:"epoch,omitempty"`
 	Storage Storage `json:"storage,omitzero"`
 	Backups Backups `json:"backups,omitzero"`
+	// V2Data says what the member holds in etcd 3.5's v2 store, if anything.
+	V2Data string `json:"v2Data,omitempty"`
 	// ScriptFault says why the node lacks the recovery scripts.
 	ScriptFault string `json:"scriptFault,omitempty"`
 
@@ -173,6 +180,10 @@ type Installer struct {
 	Phase    InstallerPhase
 	Grant    Grant
 	Deleting bool
+	// Version is that of the etcd image as this node has it, once that is pulled.
+	Version Version
+	// Replace is true if it installs its revision even where that is installed.
+	Replace bool
 	// Since is when it finished, or else when it was created.
 	Since time.Time
 	// Message says why it is starting or has failed.

@@ -37,9 +37,7 @@ func PauseAll() Pause {
 // ParsePause reads the pause annotation. A word that it does not know pauses
 // everything: the admin wanted something stopped, and we cannot tell what.
 func ParsePause(text string) (Pause, error) {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return r == ',' || r == ';' || r == '\ufeff' || unicode.IsSpace(r)
-	})
+	words := Words(text)
 	for _, word := range words {
 		if word != "all" && !PauseAll().Has(Repair(word)) {
 			return PauseAll(), fmt.Errorf("annotation %s holds the unknown word %.40q, so everything is paused; use \"all\" or any of %s",
@@ -49,6 +47,13 @@ func ParsePause(text string) (Pause, error) {
 	return Filter(PauseAll(), func(r Repair) bool {
 		return slices.Contains(words, "all") || slices.Contains(words, string(r))
 	}), nil
+}
+
+// Words splits a list that an admin typed.
+func Words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return r == ',' || r == ';' || r == '\ufeff' || unicode.IsSpace(r)
+	})
 }
 
 // Has reports whether a repair is paused.

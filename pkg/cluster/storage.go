@@ -49,3 +49,6 @@ func Bytes(n int64) string {
 	}
 	return fmt.Sprintf("%.1f KiB", float64(n)/(1<<10))
 }
+
+// BackupNeeds is the free disk space that a backup takes, with room left for etcd.
+func (s Storage) BackupNeeds() int64 { return s.Size + logReserve }

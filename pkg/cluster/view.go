@@ -61,10 +61,15 @@ type View struct {
 
 	Ledger    Ledger
 	Bootstrap Bootstrap
-	Latest    Revision
-	Turn      *Turn
-	Budget    *Budget
-	Guards    []Guard
+	// ClusterMinor is the x of the cluster version 3.x, which follows the oldest member. It is 0 if unknown.
+	ClusterMinor int
+	// Probed is the last image whose version was looked up, and LatestImage that of the latest revision.
+	Probed, LatestImage Image
+
+	Latest Revision
+	Turn   *Turn
+	Budget *Budget
+	Guards []Guard
 }
 
 // Grace holds how long each kind of silence is tolerated.
@@ -77,10 +82,12 @@ type Grace struct {
 	Learner time.Duration
 	// Rebuild is the least time between two rebuilds of one node's data.
 	Rebuild time.Duration
+	// Degraded is how long a fault must last before the ClusterOperator shows it. It outlasts a reboot.
+	Degraded time.Duration
 }
 
 // DefaultGrace applies unless the CR overrides it.
-var DefaultGrace = Grace{Down: 10 * time.Second, Replace: 5 * time.Minute, Learner: 5 * time.Minute, Rebuild: time.Hour}
+var DefaultGrace = Grace{Down: 10 * time.Second, Replace: 5 * time.Minute, Learner: 5 * time.Minute, Rebuild: time.Hour, Degraded: 10 * time.Minute}
 
 // Bootstrap is the installer's side of bootstrapping.
 type Bootstrap struct {

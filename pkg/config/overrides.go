@@ -32,10 +32,11 @@ type Knobs struct {
 	QuotaBytes int64    `json:"quotaBytes"`
 	EtcdArgs   []string `json:"etcdArgs"`
 	Grace      struct {
-		Down    metav1.Duration `json:"down"`
-		Replace metav1.Duration `json:"replace"`
-		Learner metav1.Duration `json:"learner"`
-		Rebuild metav1.Duration `json:"rebuild"`
+		Down     metav1.Duration `json:"down"`
+		Replace  metav1.Duration `json:"replace"`
+		Learner  metav1.Duration `json:"learner"`
+		Rebuild  metav1.Duration `json:"rebuild"`
+		Degraded metav1.Duration `json:"degraded"`
 	} `json:"grace"`
 	Certificates struct {
 		SignerLife        metav1.Duration `json:"signerLife"`
@@ -105,7 +106,7 @@ func (o Overrides) check() error {
 		}
 	}
 	g, p := o.Grace(), o.Policy(false)
-	if min(g.Down, g.Replace, g.Learner, g.Rebuild, p.ConsumerGrace, p.DepartedRetention) < time.Second {
+	if min(g.Down, g.Replace, g.Learner, g.Rebuild, g.Degraded, p.ConsumerGrace, p.DepartedRetention) < time.Second {
 		return fmt.Errorf("every grace period must be at least 1s")
 	}
 	for _, l := range []pki.Lifetime{p.Signer, p.Leaf} {
@@ -126,7 +127,10 @@ func or(knob metav1.Duration, usual time.Duration) time.Duration {
 // Grace is membership's patience.
 func (o Overrides) Grace() cluster.Grace {
 	k, d := o.Knobs.Grace, cluster.DefaultGrace
-	return cluster.Grace{Down: or(k.Down, d.Down), Replace: or(k.Replace, d.Replace), Learner: or(k.Learner, d.Learner), Rebuild: or(k.Rebuild, d.Rebuild)}
+	return cluster.Grace{
+		Down: or(k.Down, d.Down), Replace: or(k.Replace, d.Replace), Learner: or(k.Learner, d.Learner),
+		Rebuild: or(k.Rebuild, d.Rebuild), Degraded: or(k.Degraded, d.Degraded),
+	}
 }
 
 // Policy is how certificates are looked after.

@@ -30,7 +30,7 @@ type Status struct {
 	ClusterID          cluster.ID
 	Term               uint64
 	Revision           int64
-	Version            string
+	Version            cluster.Version
 	// Full is true under a NOSPACE alarm.
 	Full bool
 }
@@ -49,7 +49,7 @@ func (p *Pool) Status(ctx context.Context, address netip.Addr) (Status, error) {
 		Member: cluster.ID(r.Header.MemberId), Leader: cluster.ID(r.Leader), Learner: r.IsLearner,
 		Committed: r.RaftIndex, Applied: r.RaftAppliedIndex, Size: r.DbSize, Alarmed: r.Leader != 0 && len(r.Errors) > 0,
 		ClusterID: cluster.ID(r.Header.ClusterId), Term: r.RaftTerm, Revision: r.Header.Revision,
-		InUse: r.DbSizeInUse, Version: r.Version,
+		InUse: r.DbSizeInUse, Version: cluster.ParseVersion(r.Version),
 		Full: slices.ContainsFunc(r.Errors, func(e string) bool { return strings.Contains(e, pb.AlarmType_NOSPACE.String()) }),
 	}, nil
 }

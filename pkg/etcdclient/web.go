@@ -87,3 +87,18 @@ func (w *Web) Report(ctx context.Context, address netip.Addr, links bool) (*clus
 	}
 	return report, nil
 }
+
+// ClusterMinor asks a member for the cluster version. Only the peer port tells it in every release.
+func (w *Web) ClusterMinor(ctx context.Context, address netip.Addr) (int, error) {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	page, err := w.Get(ctx, settings.URL(address, names.PeerPort)+"/version")
+	if err != nil {
+		return 0, err
+	}
+	var versions struct {
+		Cluster cluster.Version `json:"etcdcluster"`
+	}
+	err = json.Unmarshal(page, &versions)
+	return versions.Cluster.Minor, err
+}

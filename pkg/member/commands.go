@@ -63,6 +63,7 @@ func InstallerCommand() *cobra.Command {
 		return installer.Node{Root: disk.Host, Pool: &etcdclient.Pool{}}.Install(ctx, o)
 	})
 	cmd.Flags().Int32Var((*int32)(&o.Revision), "revision", 0, "the revision to install")
+	cmd.Flags().BoolVar(&o.Replace, "replace", false, "restart the member even if it has this revision")
 	cmd.Flags().StringVar(&o.NodeName, "node", "", "this node's name")
 	return cmd
 }

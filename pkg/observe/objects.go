@@ -39,6 +39,9 @@ type Objects struct {
 	Machines                           []*machinev1beta1.Machine
 	MachineSetReplicas                 int
 
+	// Image is our record of a version. Pod is the next revision's content, and LatestPod the latest's.
+	Image, Pod, LatestPod *corev1.ConfigMap
+
 	epoch cluster.Epoch
 }
 
@@ -50,6 +53,7 @@ type Probe struct {
 	Started       time.Time
 	ClusterID     cluster.ID
 	Restore       cluster.Restore
+	ClusterMinor  int
 	Listed        bool
 	ListError     string
 	UnlistedSince time.Time
@@ -94,6 +98,13 @@ func Build(o Objects, p Probe, now time.Time) (cluster.View, error) {
 			return v, err
 		}
 		v.Turn = &turn
+	}
+	if o.Image != nil {
+		// One that cannot be read is looked up again.
+		v.Probed, _ = decode[cluster.Image](o.Image, names.ImageKey)
+	}
+	if v.ClusterMinor, v.LatestImage.Name = p.ClusterMinor, ImageIn(o.LatestPod); v.LatestImage.Name == v.Probed.Name {
+		v.LatestImage = v.Probed
 	}
 	if o.Namespace != nil {
 		v.Bootstrap.Delayed = metav1.HasAnnotation(o.Namespace.ObjectMeta, names.DelayedAnnotation) ||

@@ -33,9 +33,12 @@ func inherited(pod *corev1.Pod, n cluster.Node) bool {
 
 func (o Objects) addPods(n *cluster.Node) {
 	if mirror := o.PodOn(*n, names.MemberApp); mirror != nil && !o.rewound(mirror) {
-		n.PodRevision = staticpod.RevisionOf(mirror)
+		n.PodRevision, n.PodImage = staticpod.RevisionOf(mirror), mirror.Spec.Containers[0].Image
 	}
 	for _, pod := range o.Pods {
+		if pod.Spec.NodeName == n.Name && pod.Labels[names.AppLabel] == names.PreflightApp && !inherited(pod, *n) {
+			n.Preflights = append(n.Preflights, preflight(pod))
+		}
 		if pod.Spec.NodeName != n.Name || pod.Labels[names.AppLabel] != names.InstallerApp {
 			continue
 		}
@@ -73,6 +76,7 @@ func installer(pod *corev1.Pod) cluster.Installer {
 		Pod: ref(pod), Revision: staticpod.RevisionOf(pod), Phase: cluster.InstallerStarting, Since: pod.CreationTimestamp.Time,
 		Grant: cluster.Grant(pod.Annotations[names.GrantAnnotation]), Deleting: pod.DeletionTimestamp != nil, Message: pod.Status.Message,
 	}
+	i.Replace = metav1.HasAnnotation(pod.ObjectMeta, names.ReplaceAnnotation)
 	running, pulled, failed := false, false, pod.Status.Phase == corev1.PodFailed
 	for _, c := range pod.Status.ContainerStatuses {
 		own := c.Name == names.InstallerApp
@@ -89,7 +93,7 @@ func installer(pod *corev1.Pod) cluster.Installer {
 		case state.Terminated != nil && own:
 			i.Since = state.Terminated.FinishedAt.Time
 		case state.Terminated != nil:
-			pulled = true
+			pulled, i.Version = true, cluster.ParseVersion(state.Terminated.Message)
 		}
 	}
 	switch {

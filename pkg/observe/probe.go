@@ -78,6 +78,10 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last Probe) (Prob
 	}
 	o.askQuorum(ctx, v, before, &p)
 	p.remember(statuses, before, last)
+	p.ClusterMinor = 0
+	if leader, ok := (cluster.View{Members: p.Members}).Leader(); ok {
+		p.ClusterMinor, _ = o.web.ClusterMinor(ctx, Dial(v, leader))
+	}
 	p.APIServers = o.apiServers.endpoints(ctx)
 	return p, ctx.Err()
 }
@@ -192,7 +196,7 @@ func (p *Probe) remember(statuses []etcdclient.Status, before cluster.View, last
 		m := &p.Members[i]
 		was, known := before.Member(m.ID)
 		m.Leader = statuses[i].Leader == m.ID && m.Health == cluster.Healthy
-		m.Since = p.Started
+		m.Since, m.Version, m.Alarmed = p.Started, statuses[i].Version, statuses[i].Alarmed
 		if known && was.Health == m.Health {
 			m.Since = was.Since
 		}

@@ -152,6 +152,9 @@ func (s *Source) Cached() (o Objects, err error) {
 	o.Ledger, _ = s.ConfigMaps.Get(names.Ledger)
 	o.Turn, _ = s.ConfigMaps.Get(names.Turn)
 	o.Endpoints, _ = s.ConfigMaps.Get(names.Endpoints)
+	o.Image, _ = s.ConfigMaps.Get(names.Image)
+	o.Pod, _ = s.ConfigMaps.Get(names.PodConfig)
+	o.LatestPod, _ = s.ConfigMaps.Get(names.Revisioned(names.PodConfig, o.Etcd.Status.LatestAvailableRevision))
 	o.Pods, _ = s.pods.List(labels.Everything())
 	for _, lister := range s.nodes {
 		nodes, _ := lister.List(labels.Everything())
@@ -215,7 +218,9 @@ func (s *Source) Live(ctx context.Context) (Objects, error) {
 		}
 		return nil
 	})
-	err = group.Wait()
+	if err = group.Wait(); err == nil {
+		o.LatestPod, _ = s.ConfigMaps.Get(names.Revisioned(names.PodConfig, o.Etcd.Status.LatestAvailableRevision))
+	}
 	return o, err
 }
 

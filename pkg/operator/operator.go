@@ -8,6 +8,7 @@ import (
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
 	configclient "github.com/openshift/client-go/config/clientset/versioned"
 	configinformers "github.com/openshift/client-go/config/informers/externalversions"
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
@@ -39,11 +40,10 @@ import (
 	"github.com/quorate-io/quorate/pkg/operator/quorumguard"
 	"github.com/quorate-io/quorate/pkg/operator/rollout"
 	"github.com/quorate-io/quorate/pkg/operator/status"
+	"github.com/quorate-io/quorate/pkg/operator/takeover"
 	"github.com/quorate-io/quorate/pkg/operator/targetconfig"
+	"github.com/quorate-io/quorate/pkg/operator/upgrade"
 )
-
-// degradedInertia outlasts a node's reboot.
-const degradedInertia = 10 * time.Minute
 
 // Run runs every controller until the context ends.
 func Run(ctx context.Context, cc *controllercmd.ControllerContext, release control.Release) error {
@@ -64,7 +64,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 	source := observe.NewSource(watch, live, kubeInformers.InformersFor(names.Namespace), configInformers)
 	env := control.Env{
 		Clients: live, Source: source, Observer: observe.New(source), Status: operatorClient,
-		Recorder: cc.EventRecorder, Informers: kubeInformers, Release: release,
+		Recorder: cc.EventRecorder, Informers: kubeInformers, Release: release, Reported: &control.Reported{},
 	}
 	keeper := budget.New(env)
 	versions := libstatus.NewVersionGetter()
@@ -82,6 +82,8 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 		rollout.New(env, keeper),
 		maintenance.New(env, keeper),
 		backups.New(env),
+		upgrade.New(env),
+		takeover.New(env, libraryConditions),
 		delivery.New(env),
 		delivery.NewScripts(env),
 		endpoints.New(env),
@@ -90,7 +92,10 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 		status.New(env, versions),
 		copier,
 		libstatus.NewClusterOperatorStatusController("etcd", relatedObjects(), configClient.ConfigV1(), coInformers.Config().V1().ClusterOperators(),
-			operatorClient, versions, env.Recorder, cc.Clock).WithDegradedInertia(libstatus.MustNewInertia(degradedInertia).Inertia),
+			operatorClient, versions, env.Recorder, cc.Clock).WithDegradedInertia(func(operatorv1.OperatorCondition) time.Duration {
+			objects, _ := source.Cached()
+			return objects.Overrides.Grace().Degraded
+		}),
 	)
 
 	for _, start := range []func(<-chan struct{}){
@@ -105,6 +110,13 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 	return nil
 }
 
+// libraryConditions are those that library-go's controllers report.
+var libraryConditions = []string{
+	"BackingResourceControllerDegraded", "ConfigObservationDegraded", "EtcdStaticResourcesDegraded", "InstallerPodContainerWaitingDegraded",
+	"InstallerPodNetworkingDegraded", "InstallerPodPendingDegraded", "ResourceSyncControllerDegraded", "RevisionControllerDegraded",
+	"UnsupportedConfigOverridesUpgradeable",
+}
+
 // libraryControllers are those that library-go has ready.
 func libraryControllers(env control.Env) []factory.Controller {
 	operand := env.Informers.InformersFor(names.Namespace)
@@ -117,15 +129,16 @@ func libraryControllers(env control.Env) []factory.Controller {
 	}
 	// A revision is made only from this release's rendering of settings that were accepted.
 	rendered := func(context.Context) (bool, error) {
-		objects, err := env.Source.Cached()
+		state, err := env.Observer.Recent()
 		if err != nil {
 			return false, nil //nolint:nilerr // our own controllers report this
 		}
-		want, wantErr := targetconfig.Render(objects, env.Release)
+		want, wantErr := targetconfig.Render(state.Objects, env.Release)
 		have, haveErr := env.Source.ConfigMaps.Get(names.PodConfig)
 		_, bundlesErr := env.Source.ConfigMaps.Get(names.AllBundles)
-		// While a setting is refused the last accepted ones stand, so that a new CA still rolls out.
-		return haveErr == nil && bundlesErr == nil && (wantErr != nil || maps.Equal(want, have.Data)), nil
+		// While a setting or an image is refused the last accepted ones stand, so that a new CA still rolls out.
+		refused := wantErr != nil || len(upgrade.Judge(state, env.Release).Refusals) > 0
+		return haveErr == nil && bundlesErr == nil && have.Data[names.SettingsKey] != "" && (refused || maps.Equal(want, have.Data)), nil
 	}
 	return []factory.Controller{
 		revisioncontroller.NewRevisionController("etcd", names.Namespace,

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"go.etcd.io/etcd/api/v3/mvccpb"
 	corev1 "k8s.io/api/core/v1"
 	k8sruntime "k8s.io/apimachinery/pkg/runtime"
 	kubescheme "k8s.io/client-go/kubernetes/scheme"
@@ -40,7 +41,8 @@ func readStored(database string, keys keyring) (stored, error) {
 		wanted[secretPath(a.Signer)], wanted[secretPath(a.Issuing)], wanted[configMapPath(a.Bundle)] = true, true, true
 	}
 	var err error
-	s.Contents, err = backup.Scan(database, func(key, value []byte, deleted bool) {
+	s.Contents, err = backup.Scan(database, func(kv *mvccpb.KeyValue, deleted bool) {
+		key, value := kv.Key, kv.Value
 		if string(key) == names.RestoreKey {
 			s.restore, _ = format.Decode[cluster.Restore](value)
 		}

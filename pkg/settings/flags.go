@@ -3,26 +3,23 @@ package settings
 import (
 	"fmt"
 	"net/netip"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
 // Minor is the x of etcd 3.x.
 type Minor int
 
-var versionPattern = regexp.MustCompile(`\b3\.(\d+)\.\d+`)
-
 // ParseMinor finds the version in the output of `etcd --version`, or in a cluster version.
 func ParseMinor(text string) (Minor, error) {
-	match := versionPattern.FindStringSubmatch(text)
-	if match == nil {
+	version := cluster.ParseVersion(text)
+	if !version.Known() {
 		return 0, fmt.Errorf("no etcd 3 version in %.80q", text)
 	}
-	minor, err := strconv.Atoi(match[1])
-	return Minor(minor), err
+	return Minor(version.Minor), nil
 }
 
 // Pair locates a certificate and its key.

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/yaml"
@@ -173,4 +174,23 @@ func Parse(manifest []byte) (*corev1.Pod, error) {
 func RevisionOf(pod *corev1.Pod) cluster.Revision {
 	n, _ := strconv.ParseInt(pod.Labels[names.RevisionLabel], 10, 32)
 	return cluster.Revision(n)
+}
+
+// VersionProbe is a container that shows that an image is on the node and holds
+// an etcd that runs. It also writes the version to the given files.
+func VersionProbe(image string, files ...string) corev1.Container {
+	probe := Privileged(names.VersionContainer, image, Requests("10m", "20Mi"))
+	probe.SecurityContext = nil
+	probe.Command = append([]string{"/bin/sh", "-c", `v=$(etcd --version) && echo "$v" | tee "$@"`, "sh", corev1.TerminationMessagePathDefault}, files...)
+	return probe
+}
+
+// OneShot is a pod that runs once, on one machine and not on a later namesake.
+func OneShot(name, app string, n cluster.Node) *corev1.Pod {
+	pod := Base(metav1.ObjectMeta{
+		Name: names.ForNode(name, n.Name), Labels: map[string]string{names.AppLabel: app},
+		OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "Node", Name: n.Name, UID: types.UID(n.UID)}},
+	})
+	pod.Spec.RestartPolicy, pod.Spec.TerminationGracePeriodSeconds = corev1.RestartPolicyNever, new(int64(5))
+	return pod
 }

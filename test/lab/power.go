@@ -49,7 +49,7 @@ func (l *Lab) powerOn(ctx context.Context, m *Machine) error {
 			return fmt.Errorf("%s did not boot; its console says: %s", m.Name, said)
 		}
 	}
-	return nil
+	return l.pull(ctx, m.Name)
 }
 
 func (l *Lab) bootSpec(m Machine) bootSpec {

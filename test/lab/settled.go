@@ -83,11 +83,17 @@ func (l *Lab) checkClusterOperator(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, want := range []configv1.ClusterOperatorStatusCondition{
-		{Type: configv1.OperatorDegraded, Status: configv1.ConditionFalse},
-		{Type: configv1.OperatorProgressing, Status: configv1.ConditionFalse},
-		{Type: configv1.OperatorAvailable, Status: configv1.ConditionTrue},
-	} {
+	return hasConditions(co, coUndegraded, coStill, coAvailable)
+}
+
+var (
+	coUndegraded = configv1.ClusterOperatorStatusCondition{Type: configv1.OperatorDegraded, Status: configv1.ConditionFalse}
+	coStill      = configv1.ClusterOperatorStatusCondition{Type: configv1.OperatorProgressing, Status: configv1.ConditionFalse}
+	coAvailable  = configv1.ClusterOperatorStatusCondition{Type: configv1.OperatorAvailable, Status: configv1.ConditionTrue}
+)
+
+func hasConditions(co *configv1.ClusterOperator, wanted ...configv1.ClusterOperatorStatusCondition) error {
+	for _, want := range wanted {
 		i := slices.IndexFunc(co.Status.Conditions, func(c configv1.ClusterOperatorStatusCondition) bool { return c.Type == want.Type })
 		if i < 0 {
 			return fmt.Errorf("co/etcd has no %s condition", want.Type)

@@ -98,15 +98,12 @@ func (l *Lab) gather(ctx context.Context) (string, error) {
 	if r.Checkout, err = tools.Checkout(); err != nil {
 		return "", err
 	}
-	var etcdArchive string
-	if l.Options.Etcd != "" {
-		etcdArchive = filepath.Join(cache.Dir, "etcd-image-"+l.Options.Etcd+".tar")
-		if err := release.WriteEtcdImage(ctx, etcdArchive, cache, l.Options.Etcd); err != nil {
-			return "", err
-		}
+	archive, err := etcdArchive(ctx, cache, l.Options.Etcd)
+	if err != nil {
+		return "", err
 	}
 	dir := cmp.Or(l.Options.Release, filepath.Join(r.Checkout, "dist", "release"))
-	if l.Release, err = release.Load(dir, ReleaseVersion, etcdArchive); err != nil {
+	if l.Release, err = release.Load(dir, ReleaseVersion, archive); err != nil {
 		return "", err
 	}
 	r.Options, r.Release = l.Options, l.Release

@@ -34,6 +34,7 @@ type agent struct {
 	trust, metricsTrust pki.Bundle
 
 	status atomic.Pointer[etcdclient.Status]
+	v2Data atomic.Pointer[string]
 
 	mu       sync.Mutex
 	serving  cluster.Fingerprint
@@ -76,6 +77,7 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 			failed <- a.standDown(ctx)
 		}
 	}()
+	go a.watchV2(ctx)
 	select {
 	case err := <-failed:
 		return err

@@ -9,6 +9,8 @@ import (
 	"net/netip"
 	"time"
 
+	"k8s.io/utils/ptr"
+
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
@@ -85,6 +87,7 @@ func (a *agent) report() cluster.Report {
 	}
 	assignment, _ := a.root.Assignment().Read()
 	report.Epoch, report.Storage = a.epoch, a.storage()
+	report.V2Data = ptr.Deref(a.v2Data.Load(), "")
 	report.Backups, _ = a.root.Backups().Read()
 	report.ScriptFault, _ = a.root.ScriptFault().Read()
 	report.Delivered = assignment.Digest

@@ -10,6 +10,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/space"
+	"github.com/quorate-io/quorate/pkg/migrate/v2data"
 )
 
 // lastStatus is etcd's answer in the last round. A report must not wait for an etcd that is busy.
@@ -48,4 +49,25 @@ func (a *agent) healSpace(ctx context.Context) {
 		}
 		return false
 	})
+}
+
+// v2Interval paces a reading of the whole log.
+const v2Interval = time.Minute
+
+// watchV2 tells of data that would stop etcd 3.6, long before an upgrade is tried.
+func (a *agent) watchV2(ctx context.Context) {
+	disk.Await(ctx, time.Second, func() bool { return a.lastStatus().Version.Known() })
+	if a.lastStatus().Version.Minor > 5 {
+		return
+	}
+	for ctx.Err() == nil {
+		started := time.Now()
+		if found, err := v2data.Find(datadir.Dir(a.root.Data())); err == nil {
+			a.v2Data.Store(&found)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(max(v2Interval, 100*time.Since(started))):
+		}
+	}
 }

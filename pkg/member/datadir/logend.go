@@ -2,13 +2,10 @@ package datadir
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 
-	"go.etcd.io/etcd/client/pkg/v3/fileutil"
 	"go.etcd.io/etcd/server/v3/storage/wal"
 	"go.etcd.io/etcd/server/v3/storage/wal/walpb"
 	"go.etcd.io/raft/v3/raftpb"
@@ -31,7 +28,7 @@ func (d Dir) LogEnd() (end cluster.LogEnd, err error) {
 	for _, path := range slices.Backward(logs) {
 		entries, snapshot, err := lastRecords(path)
 		if err != nil {
-			return end, fmt.Errorf("member/wal/%s: %w", filepath.Base(path), err)
+			return end, err
 		}
 		// A snapshot from the leader takes the place of the whole log.
 		if snapshot.Index > end.Index {
@@ -49,28 +46,17 @@ func (d Dir) LogEnd() (end cluster.LogEnd, err error) {
 
 // lastRecords returns one file's last entry, which overrides any before it, and its last snapshot.
 func lastRecords(path string) (entry raftpb.Entry, snapshot walpb.Snapshot, err error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return entry, snapshot, err
-	}
-	defer func() { _ = f.Close() }()
-	decoder := wal.NewDecoder(fileutil.NewFileReader(f))
-	for err == nil {
-		var record walpb.Record
-		if err = decoder.Decode(&record); err != nil {
-			break
-		}
+	err = records(path, func(record walpb.Record) error {
 		switch record.Type {
-		case wal.CrcType:
-			decoder.UpdateCRC(record.Crc)
 		case wal.EntryType:
-			err = entry.Unmarshal(record.Data)
+			return entry.Unmarshal(record.Data)
 		case wal.SnapshotType:
-			err = snapshot.Unmarshal(record.Data)
+			return snapshot.Unmarshal(record.Data)
 		}
-	}
+		return nil
+	})
 	// A torn end was never synced, and so never acknowledged.
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
 		err = nil
 	}
 	return entry, snapshot, err

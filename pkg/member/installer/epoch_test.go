@@ -21,7 +21,7 @@ func TestARestoreRewindsRevisions(t *testing.T) {
 	}
 	h.check(h.enter(t.Context(), 5))
 	for _, manifest := range []string{"in place", "moved away"} {
-		if why, err := h.needless(5, 2, h.installedIn(5, 2)); why != "" || err != nil {
+		if why, err := h.needless(Options{Epoch: 5, Revision: 2}, h.installedIn(5, 2)); why != "" || err != nil {
 			t.Errorf("with the old manifest %s, revision 2 of the new epoch is refused: %s %v", manifest, why, err)
 		}
 		h.check(disk.Remove(h.Root.Manifest()))

@@ -48,6 +48,8 @@ type Options struct {
 	Revision cluster.Revision
 	Epoch    cluster.Epoch
 	Inputs   string
+	// Replace restarts a member that has the revision, and runs another etcd than that names.
+	Replace bool
 	// Binary is the quorate-member that the revision will run.
 	Binary string
 }
@@ -79,7 +81,7 @@ func (n Node) Install(ctx context.Context, o Options) error {
 	if err := n.enter(ctx, o.Epoch); err != nil {
 		return err
 	}
-	if why, err := n.needless(o.Epoch, o.Revision, again); why != "" || err != nil {
+	if why, err := n.needless(o, again); why != "" || err != nil {
 		log.Print(why)
 		// An earlier installer may have been cut off just after its swap.
 		if current, _ := readPod(n.Root.Manifest()); current != nil && staticpod.RevisionOf(current) == o.Revision {
@@ -137,7 +139,8 @@ func (n Node) stage(o Options) (*corev1.Pod, error) {
 }
 
 // needless says why the manifest is to stay as it is. It is the fence against stale installers.
-func (n Node) needless(epoch cluster.Epoch, revision cluster.Revision, again bool) (why string, err error) {
+func (n Node) needless(o Options, again bool) (why string, err error) {
+	epoch, revision := o.Epoch, o.Revision
 	if failure, err := n.Root.Failure().Read(); err == nil && failure.Revision >= revision {
 		return "", fmt.Errorf("revision %d has already failed here: %s", failure.Revision, failure.Reason)
 	}
@@ -151,7 +154,7 @@ func (n Node) needless(epoch cluster.Epoch, revision cluster.Revision, again boo
 		return "", nil
 	case staticpod.RevisionOf(current) > revision:
 		return fmt.Sprintf("the newer revision %d is installed", staticpod.RevisionOf(current)), nil
-	case staticpod.RevisionOf(current) == revision && !Moved(n.Root):
+	case staticpod.RevisionOf(current) == revision && !Moved(n.Root) && !o.Replace:
 		return fmt.Sprintf("revision %d is already installed", revision), nil
 	}
 	return "", nil

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,6 +34,16 @@ func Prune(root disk.Root, newest cluster.Revision, protected []cluster.Revision
 			log.Printf("pruning revision %d", revision)
 			err = errors.Join(err, os.RemoveAll(root.Revision(revision)))
 		}
+	}
+	return err
+}
+
+// dropInherited deletes what cluster-etcd-operator left once a revision of ours works:
+// every node's keys in each of its revisions, and its restore pods and scripts.
+func (n Node) dropInherited() (err error) {
+	paths, _ := filepath.Glob(filepath.Join(n.Root.Resources(), names.PodConfig+"-*", "secrets"))
+	for _, path := range append(paths, filepath.Join(n.Root.Certs(), "configmaps", "restore-etcd-pod"), filepath.Join(n.Root.Certs(), "configmaps", names.Scripts)) {
+		err = errors.Join(err, os.RemoveAll(path))
 	}
 	return err
 }

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
+	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
 
@@ -40,7 +41,10 @@ func (n Node) hurry(ctx context.Context, pod *corev1.Pod, outage bool) error {
 		_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(pod.UID)))
 		return err == nil
 	}
-	disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool { return !n.Root.RunLock().Held() || takenUp() })
+	// Another operator's etcd holds only the database.
+	disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool {
+		return !n.Root.RunLock().Held() && !datadir.Dir(n.Root.Data()).InUse() || takenUp()
+	})
 	log.Print("the old etcd has stopped")
 	// With the API server down the kubelet is slow to start any pod, and a second writing only sets it back.
 	if outage {

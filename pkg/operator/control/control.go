@@ -36,6 +36,7 @@ type Env struct {
 	// Informers holds the watches of our own namespaces and of openshift-config.
 	Informers v1helpers.KubeInformersForNamespaces
 	Release   Release
+	Reported  *Reported
 }
 
 // Release is what the cluster-version operator deployed.
@@ -95,6 +96,7 @@ func New(env Env, spec Spec) factory.Controller {
 	syncContext := factory.NewSyncContext(spec.Name, env.Recorder)
 	env.Observer.Subscribe(func() { syncContext.Queue().Add(factory.DefaultQueueKey) })
 	r := &runner{Spec: spec, env: env}
+	env.Reported.set(spec.Name, nil)
 	return factory.New().WithSyncContext(syncContext).WithInformers(slices.Concat(env.Source.Informers, spec.Informers)...).
 		WithSync(r.sync).ToController(spec.Name, env.Recorder)
 }
@@ -149,6 +151,7 @@ func (r *runner) report(ctx context.Context, etcd *operatorv1.Etcd, failure *clu
 	} else if failure != nil {
 		conditions[at] = own
 	}
+	r.env.Reported.set(r.Name, conditions)
 	changed := etcd == nil
 	status := applyoperatorv1.OperatorStatus()
 	for _, c := range conditions {

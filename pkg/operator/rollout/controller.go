@@ -12,6 +12,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/budget"
 	"github.com/quorate-io/quorate/pkg/operator/control"
+	"github.com/quorate-io/quorate/pkg/operator/upgrade"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
@@ -27,19 +28,30 @@ func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
-	plan := Next(state.View)
+	plan := c.next(state)
 	if state.Topology.Unsupported() != nil {
 		return conditions(state.View, plan), nil
 	}
-	err := c.stage(ctx, plan, state.Restore.Epoch)
+	err := c.stage(ctx, plan, state.View)
 	// A cache that has the turn and not yet its grant would discard a working installer.
 	if plan.Grant != nil || plan.EndTurn || len(plan.Discard) > 0 {
-		err = errors.Join(err, c.keeper.Decide(ctx, func(fresh observe.State) error { return c.apply(ctx, fresh, Next(fresh.View)) }))
+		err = errors.Join(err, c.keeper.Decide(ctx, func(fresh observe.State) error { return c.apply(ctx, fresh, c.next(fresh)) }))
 	}
 	return conditions(state.View, plan), err
 }
 
-func (c *controller) stage(ctx context.Context, plan Plan, epoch cluster.Epoch) error {
+// next disturbs no member for a revision that this release is about to supersede.
+// That could finish the very upgrade that the release is rolling back.
+func (c *controller) next(state observe.State) Plan {
+	plan := Next(state.View)
+	if plan.Grant != nil && plan.Grant.Kind != cluster.GrantRepair && state.LatestImage.Name != c.Release.EtcdImage &&
+		len(upgrade.Judge(state, c.Release).Refusals) == 0 && !upgrade.SettingRefused(state) {
+		plan.Grant, plan.Wait = nil, cluster.Waitf("Superseded", "a revision with another etcd image is on its way")
+	}
+	return plan
+}
+
+func (c *controller) stage(ctx context.Context, plan Plan, v cluster.View) error {
 	if len(plan.Stage) == 0 {
 		return nil
 	}
@@ -47,13 +59,17 @@ func (c *controller) stage(ctx context.Context, plan Plan, epoch cluster.Epoch) 
 	if err != nil {
 		return err
 	}
+	// Another operator made it. Ours follows as soon as the upgrade's checks pass.
+	if source.Data[names.SettingsKey] == "" {
+		return nil
+	}
 	template, err := staticpod.Parse([]byte(source.Data[names.PodKey]))
 	if err != nil {
 		return fmt.Errorf("ConfigMap %s: %w", source.Name, err)
 	}
 	for _, n := range plan.Stage {
-		pod := installerPod(n, plan.Target, template.Spec.Containers[0].Image, c.Release.OperatorImage)
-		created, err := c.CreatePod(ctx, staticpod.InEpoch(pod, epoch), n.Name)
+		pod := installerPod(n, plan.Target, template.Spec.Containers[0].Image, c.Release.OperatorImage, v.Astray(n))
+		created, err := c.CreatePod(ctx, staticpod.InEpoch(pod, v.Restore.Epoch), n.Name)
 		if err != nil {
 			return err
 		}

@@ -60,7 +60,7 @@ func Next(v cluster.View) Plan {
 		if p.Halted != nil {
 			return stranded(n, p.Target)
 		}
-		return n.Revision() < p.Target || n.Report != nil && (n.Report.Moved || n.Report.Installing)
+		return n.Revision() < p.Target || v.Astray(n) || n.Report != nil && (n.Report.Moved || n.Report.Installing)
 	})
 	slices.SortStableFunc(p.Pending, func(a, b cluster.Node) int { return cmp.Compare(urgency(v, a), urgency(v, b)) })
 	p.tidy(v)
@@ -182,7 +182,7 @@ func (p *Plan) followTurn(v cluster.View) {
 	}
 	p.EndTurn = true
 	for _, i := range n.Installers {
-		if i.Phase.Finished() || i.Grant != cluster.NoGrant && n.Runs(i.Revision) {
+		if i.Phase.Finished() || i.Grant != cluster.NoGrant && n.Done(i) {
 			continue
 		}
 		if i.Grant == cluster.NoGrant && i.Since.After(v.Turn.Since) {
@@ -221,6 +221,10 @@ func (p *Plan) advance(v cluster.View) {
 		}
 		installer, unstaged := staged(n, p.Target)
 		wait = cmp.Or(wait, unstaged)
+		if want := v.LatestImage.Version; p.Target == v.Latest && want.Known() && installer.Version.Known() && installer.Version != want {
+			wait = cluster.Waitf("ImageDiffers", "its copy of %s holds etcd %s, not %s; remove that image from the node, and delete pod %s",
+				v.LatestImage.Name, installer.Version, want, installer.Pod.Name)
+		}
 		if n.Restarting() && (installer.Grant != cluster.NoGrant || installing(n, p.Target)) {
 			p.Wait = cluster.Waitf("Restarting", "%s is starting on revision %d", n.Name, p.Target)
 		} else if wait != nil {

@@ -7,7 +7,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -18,15 +17,11 @@ import (
 )
 
 // installerPod stages a revision and then waits for its grant annotation.
-func installerPod(n cluster.Node, revision cluster.Revision, etcdImage, operatorImage string) *corev1.Pod {
+func installerPod(n cluster.Node, revision cluster.Revision, etcdImage, operatorImage string, replace bool) *corev1.Pod {
 	number := strconv.Itoa(int(revision))
-	pod := staticpod.Base(metav1.ObjectMeta{
-		Name:            names.ForNode(names.Revisioned(names.InstallerApp, revision), n.Name),
-		Labels:          map[string]string{names.AppLabel: names.InstallerApp, names.RevisionLabel: number},
-		OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "Node", Name: n.Name, UID: types.UID(n.UID)}},
-	})
+	pod := staticpod.OneShot(names.Revisioned(names.InstallerApp, revision), names.InstallerApp, n)
+	pod.Labels[names.RevisionLabel] = number
 	spec, host := &pod.Spec, disk.Host
-	spec.RestartPolicy, spec.TerminationGracePeriodSeconds = corev1.RestartPolicyNever, ptr.To[int64](5)
 
 	logs, pods := staticpod.Mount(spec, "pod-logs", host.PodLogs()), staticpod.Mount(spec, "kubelet-pods", host.KubeletPods())
 	logs.ReadOnly = true
@@ -47,12 +42,13 @@ func installerPod(n cluster.Node, revision cluster.Revision, etcdImage, operator
 		FieldRef: &corev1.ObjectFieldSelector{FieldPath: fmt.Sprintf("metadata.annotations['%s']", names.GrantAnnotation)},
 	}}}})
 
-	// It exits at once, which shows that the image is on the node and holds an etcd that runs.
-	pull := staticpod.Privileged("pull-etcd", etcdImage, staticpod.Requests("10m", "20Mi"))
-	pull.Command, pull.SecurityContext = []string{"etcd", "--version"}, nil
 	install := staticpod.Privileged(names.InstallerApp, operatorImage, staticpod.Requests("50m", "60Mi"), mounts...)
 	install.Command = []string{names.MemberBinary, "installer", "--revision=" + number, "--node=" + n.Name}
-	spec.Containers = []corev1.Container{pull, install}
+	if replace {
+		install.Command = append(install.Command, "--replace")
+		metav1.SetMetaDataAnnotation(&pod.ObjectMeta, names.ReplaceAnnotation, "true")
+	}
+	spec.Containers = []corev1.Container{staticpod.VersionProbe(etcdImage), install}
 	metav1.SetMetaDataAnnotation(&pod.ObjectMeta, "kubectl.kubernetes.io/default-container", install.Name)
 	return pod
 }

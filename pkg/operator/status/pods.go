@@ -34,12 +34,18 @@ func pods(state observe.State) []control.Condition {
 	return []control.Condition{control.When("StaticPodsDegraded", failing...), control.When("MissingStaticPodControllerDegraded", missing...)}
 }
 
-// upToDate reports whether every node's member pod has been started from this release.
+// upToDate reports whether every node's member pod has been started from this
+// release, every member answers with its version, and the cluster version has followed.
 func upToDate(state observe.State, release control.Release) bool {
-	hosts := state.Hosts()
+	hosts, version := state.Hosts(), state.LatestImage.Version
+	if state.LatestImage.Name != release.EtcdImage || !version.Known() || state.ClusterMinor != version.Minor ||
+		state.Objects.LatestPod.Data["version"] != release.OperatorVersion ||
+		slices.ContainsFunc(state.Members, func(m cluster.Member) bool { return !m.Bootstrap && m.Version != version }) {
+		return false
+	}
 	return len(hosts) > 0 && !slices.ContainsFunc(hosts, func(n cluster.Node) bool {
 		pod := state.Objects.PodOn(n, names.MemberApp)
-		return pod == nil || !n.Runs(staticpod.RevisionOf(pod)) || !n.Report.Running ||
+		return pod == nil || !n.Runs(state.Latest) || staticpod.RevisionOf(pod) != state.Latest || !n.Report.Running ||
 			n.Failure != nil && n.Failure.Revision == staticpod.RevisionOf(pod) ||
 			pod.Spec.Containers[0].Image != release.EtcdImage ||
 			pod.Annotations[staticpod.OperatorImageAnnotation] != release.OperatorImage

@@ -20,6 +20,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/control"
+	"github.com/quorate-io/quorate/pkg/operator/upgrade"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
@@ -64,6 +65,9 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 	} else if err != nil {
 		return []control.Condition{control.When("TargetConfigControllerDegraded",
 			cluster.Waitf("SettingRefused", "No new revision is made, and the members run on as they are: %v", err))}, nil
+	}
+	if !upgrade.Judge(state, c.Release).Cleared {
+		return nil, nil
 	}
 	changed, err := c.PutConfigMap(ctx, names.PodConfig, data, nil)
 	if changed {

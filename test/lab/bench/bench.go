@@ -21,7 +21,7 @@ type benchmark struct {
 	run  func(context.Context, *run) error
 }
 
-// The Machine API and the large database cannot be undone, so they come last.
+// The Machine API, the large database and the upgrade cannot be undone, so they come last.
 var benchmarks = []benchmark{
 	{"floor", floor},
 	{"rollout", rollout},
@@ -37,6 +37,7 @@ var benchmarks = []benchmark{
 	{"large-backup", backup(large)},
 	{"large-restore", restore(large)},
 	{"large-nospace", noSpace(large)},
+	{"upgrade", upgrade},
 }
 
 // Names lists what can be chosen. The install is always measured.

@@ -134,3 +134,36 @@ func replaceMachine(ctx context.Context, r *run) error {
 		})
 	})
 }
+
+// upgrade runs from applying a release with the next minor etcd to its version
+// being reported and the cluster settled. A plain rollout just before is its measure.
+func upgrade(ctx context.Context, r *run) error {
+	leader, err := r.Leader(ctx)
+	if err != nil {
+		return err
+	}
+	status, err := r.MemberStatus(ctx, leader)
+	if err != nil {
+		return err
+	}
+	var minor int
+	if _, err := fmt.Sscanf(status.Version, "3.%d", &minor); err != nil {
+		return err
+	}
+	if err := r.PrepareUpgrade(ctx, lab.UpgradeOptions{Etcd: fmt.Sprint("3.", minor+1)}); err != nil {
+		return err
+	}
+	if err := rollout(ctx, r); err != nil {
+		return err
+	}
+	plain := r.result.Seconds
+	r.result.Seconds, r.result.Details["rolloutSeconds"], r.result.Details["databaseMiB"] = 0, plain, float64(status.DbSize>>20)
+	err = r.measure(ctx, func() error {
+		if err := r.StartUpgrade(ctx); err != nil {
+			return err
+		}
+		return errors.Join(lab.Eventually(ctx, r.CheckUpgraded), r.WaitSettled(ctx))
+	})
+	r.result.Details["ratio"] = r.result.Seconds / plain
+	return err
+}

@@ -3,11 +3,13 @@ package tools
 import (
 	"context"
 	"debug/elf"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // System returns a program from PATH, or else from the given Debian package.
@@ -87,4 +89,16 @@ func unpackDebian(ctx context.Context, name, dir string) error {
 		return err
 	}
 	return os.Remove(debs[0])
+}
+
+// OldEtcd returns Debian's etcd 3.4 and its etcdctl, the last that can migrate v2 data.
+func (c Cache) OldEtcd(ctx context.Context) (etcd, etcdctl string, err error) {
+	if etcd, err = c.fromDebian(ctx, "etcd-server", "usr/bin/etcd"); err != nil {
+		return "", "", err
+	}
+	if version, err := Output(exec.CommandContext(ctx, etcd, "--version")); !strings.Contains(version, "Version: 3.4.") {
+		return "", "", errors.Join(err, fmt.Errorf("this system's etcd-server is not 3.4, as Debian 12's is: %s", version))
+	}
+	etcdctl, err = c.fromDebian(ctx, "etcd-client", "usr/bin/etcdctl")
+	return etcd, etcdctl, err
 }

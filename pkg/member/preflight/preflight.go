@@ -1,0 +1,99 @@
+// Package preflight examines one member before etcd's minor version changes, and backs it up.
+package preflight
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/netip"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/member/datadir"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/migrate/v2data"
+	"github.com/quorate-io/quorate/pkg/progress"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+const (
+	series = "upgrade"
+	// keep is how many of these backups a node holds.
+	keep = 2
+	// patience covers the pull of the image, and the first delivery after a takeover.
+	patience = 10 * time.Minute
+)
+
+// Run returns what speaks against moving this node's member to the version that appears in a file.
+func Run(ctx context.Context, root disk.Root, versionFile, backupDir string, log *progress.Log) ([]cluster.Objection, error) {
+	var target cluster.Version
+	var pool etcdclient.Pool
+	var status etcdclient.Status
+	var err error
+	if !disk.AwaitFor(ctx, patience, 100*time.Millisecond, func() bool {
+		text, _ := os.ReadFile(versionFile)
+		if target, err = cluster.ParseVersion(string(text)), errors.New("the new image gave no version"); target.Known() {
+			if _, err = root.Connect(&pool); err == nil {
+				status, err = pool.Serves(ctx, settings.Loopback)
+			}
+		}
+		return err == nil
+	}) {
+		return nil, err
+	}
+	log.Sayf("This member runs etcd %s, and the image holds %s", status.Version, target)
+	if status.Version.Minor == target.Minor {
+		return nil, nil
+	}
+	var found []cluster.Objection
+	object := func(check cluster.Check, format string, args ...any) {
+		found = append(found, cluster.Objection{Check: check, Message: fmt.Sprintf("%.800s", fmt.Sprintf(format, args...))})
+	}
+	leavesV2 := status.Version.Minor <= 5 && target.Minor > 5
+	if leavesV2 {
+		if data, err := v2data.Find(datadir.Dir(root.Data())); err != nil {
+			object(cluster.CheckV2, "the v2 store cannot be read: %v. Rebuild this member", err)
+		} else if data != "" {
+			object(cluster.CheckV2, "%s", v2data.Advice(data))
+		}
+	}
+	if err := disk.Room(backupDir, cluster.Storage{Size: status.Size}.BackupNeeds()); err != nil {
+		object(cluster.CheckDisk, "%v", err)
+		return found, nil
+	}
+	result, err := backup.TakeInSeries(ctx, backup.Options{Root: root, Dir: backupDir, Local: true, Log: log}, series, backup.Retention{Count: keep})
+	if err != nil {
+		object(cluster.CheckBackup, "the backup failed: %v. Remove the cause", err)
+		return found, nil
+	}
+	log.Sayf("Saved and verified %s", result.Snapshot)
+	if !leavesV2 {
+		return found, nil
+	}
+	// etcd 3.5 answers from its v2 store, and 3.6 will read the database.
+	list, err := pool.List(ctx, []netip.Addr{settings.Loopback}, 0)
+	if err != nil {
+		return nil, err
+	}
+	if differ := Disagreements(list.Members, result.Learners); len(differ) > 0 {
+		object(cluster.CheckMembership, "the two membership stores disagree about the members %v. Restart this member on the newest etcd 3.5, or rebuild it", differ)
+	}
+	return found, nil
+}
+
+// Disagreements lists the members that the database lacks, adds, or has in another role.
+func Disagreements(live []cluster.Member, stored map[cluster.ID]bool) (ids []cluster.ID) {
+	rest := maps.Clone(stored)
+	for _, m := range live {
+		if learner, ok := rest[m.ID]; !ok || learner != m.Learner {
+			ids = append(ids, m.ID)
+		}
+		delete(rest, m.ID)
+	}
+	return append(ids, slices.Sorted(maps.Keys(rest))...)
+}
