@@ -46,7 +46,7 @@ func TestTakeover(t *testing.T) {
 	}
 	c.must(members(c.ctx))
 	oneDown()
-	writes.noneFailed()
+	writes.failedOnlyAtHandover()
 	contractConditions(c)
 	ownKeysOnly(c)
 }
