@@ -39,6 +39,8 @@ func (v *Version) UnmarshalText(text []byte) error {
 type Image struct {
 	Name    string  `json:"name"`
 	Version Version `json:"version,omitzero"`
+	// Epoch is the one in which its checks began.
+	Epoch Epoch `json:"epoch,omitempty"`
 }
 
 // Astray reports whether a node has the latest revision by number, and yet runs another etcd than that names.
@@ -64,6 +66,7 @@ const (
 	CheckDisk       Check = "disk"
 	CheckBackup     Check = "backup"
 	CheckHealth     Check = "health"
+	CheckRestored   Check = "restored"
 )
 
 // Objection is a check that failed. Its message ends with the fix.

@@ -240,6 +240,8 @@ func slowCatchUp(c *cluster) {
 	record, writes := c.recordMembers(), c.write()
 	node, thaw := c.stalledNode()
 	launcher := fetch(c, func(context.Context) (lab.Process, error) { return c.helper(node, "launch") })
+	// Under cgroup v1, pages that someone else flushes escape the limit. Synchronous files leave none.
+	c.sh(node, "chattr +S "+dataDir)
 	c.slowly(node, launcher, func() { c.pause(""); thaw() }, c.votersAre(c.nodes()...))
 	c.joinedOnce(record(), node)
 	writes.noneLost()

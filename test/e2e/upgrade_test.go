@@ -66,6 +66,13 @@ func TestUpgradeSingleNode(t *testing.T) {
 		c.unguarded()
 		writes.noneLost()
 	})
+	c.run("way-back", func(c *cluster) {
+		backups := c.files("master-0", "/var/lib/etcd-backup/backup-upgrade-*")
+		c.sh("master-0", "cluster-restore.sh "+backups[len(backups)-1])
+		c.awaitStatus("EtcdUpgradeDegraded", "skip-upgrade-checks=restored")
+		c.startUpgrade("3.6")
+		c.upgraded("3.6")
+	})
 }
 
 func (c *cluster) startUpgrade(etcd string) {

@@ -29,6 +29,9 @@ func (f Facts) objections(target cluster.Version) (found []cluster.Objection) {
 			"or restore the backup from before the upgrade, in %s on each node", now, now, backupFolder))
 	case target.Minor == now:
 		return f.alarms()
+	case f.Probed.Epoch < f.Restore.Epoch:
+		// That backup holds the new release too, which would undo the way back at once.
+		found = append(found, objectf(cluster.CheckRestored, "The cluster was restored from a backup that was taken for this very upgrade. Apply the earlier release"))
 	}
 	for _, m := range f.Voters() {
 		if n, _ := f.NodeOf(m); m.Health != cluster.Healthy || !n.Ready {

@@ -48,7 +48,7 @@ func facts(state observe.State, release control.Release) Facts {
 func apply(ctx context.Context, env control.Env, plan Plan) error {
 	if plan.Record != nil {
 		changed, err := env.PutConfigMap(ctx, names.Image, map[string]string{names.ImageKey: string(format.Encode(plan.Record))}, nil)
-		if changed {
+		if changed && plan.Record.Version.Known() {
 			env.Recorder.Eventf("EtcdVersionFound", "Image %s holds etcd %s", plan.Record.Name, plan.Record.Version)
 		}
 		return err
@@ -97,14 +97,13 @@ func conditions(f Facts, plan Plan) []control.Condition {
 		return waits
 	}
 	target := f.Wanted
-	if f.Probed.Name == f.Wanted {
+	if f.Probed.Name == f.Wanted && f.Probed.Version.Known() {
 		target = "etcd " + f.Probed.Version.String()
 	}
 	var progress *cluster.Wait
-	if !plan.Cleared {
+	if len(plan.Refusals) > 0 {
 		progress = cluster.Waitf("Refused", "Not moving to %s; see EtcdUpgradeDegraded", target)
-	}
-	if len(plan.Refusals) == 0 && plan.Wait != nil {
+	} else if plan.Wait != nil {
 		progress = cluster.Waitf(plan.Wait.Reason, "Before moving to %s: %s", target, plan.Wait.Message)
 	}
 	upgradeable := control.When("EtcdVersionUpgradeable", word(f.unwaived(f.foreseeable()), "")...)

@@ -63,6 +63,14 @@ func Next(f Facts) Plan {
 	if !target.Known() {
 		p.Record = f.version()
 	}
+	// This goes first, so that the backups hold it.
+	if !p.Cleared && f.Probed.Name != f.Wanted {
+		p.Record = &cluster.Image{Name: f.Wanted, Epoch: f.Restore.Epoch}
+		return p
+	}
+	if p.Record != nil {
+		p.Record.Epoch = f.Probed.Epoch
+	}
 	if p.VersionOnly = p.Cleared; p.VersionOnly {
 		p.lookUp(f)
 		return p

@@ -50,8 +50,10 @@ func TestNext(t *testing.T) {
 		want     string
 	}{
 		"next minor":          {"3.5.32", "3.6.0", same, "cleared"},
-		"version unknown":     {"3.5.32", "3.6.0", func(f *Facts) { noPods(f); f.Probed = cluster.Image{} }, "start 3"},
-		"version just found":  {"3.5.32", "3.6.0", func(f *Facts) { f.Probed.Name = "old" }, "record"},
+		"version unknown":     {"3.5.32", "3.6.0", func(f *Facts) { noPods(f); f.Probed = cluster.Image{Name: "new"} }, "start 3"},
+		"a new image":         {"3.5.32", "3.6.0", func(f *Facts) { noPods(f); f.Probed.Name = "old" }, "record"},
+		"its backup restored": {"3.5.32", "3.6.0", func(f *Facts) { f.Restore.Epoch = 5 }, "restored"},
+		"version just found":  {"3.5.32", "3.6.0", func(f *Facts) { f.Probed = cluster.Image{Name: "new"} }, "record"},
 		"two minors":          {"3.5.36", "3.7.4", same, "minor-step"},
 		"an unknown minor":    {"3.7.4", "3.8.0", same, "minor-step"},
 		"an old 3.5":          {"3.5.31", "3.6.17", same, "minimum-patch"},
