@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 	"log"
+	"net"
 	"os/exec"
 	"time"
 
@@ -15,6 +16,16 @@ func runDaemon(name string) error {
 	log.SetFlags(log.LstdFlags | log.Lmicroseconds)
 	l, err := Open(name)
 	if err != nil {
+		return err
+	}
+	// A refused watch backs off for up to a minute. What the lab plays must not add such delays of its own.
+	if err := l.connect(func(ctx context.Context, network, address string) (conn net.Conn, err error) {
+		err = Eventually(ctx, func(ctx context.Context) (err error) {
+			conn, err = l.Dial(ctx, network, address)
+			return err
+		})
+		return conn, err
+	}); err != nil {
 		return err
 	}
 	api := &apiServers{lab: l}

@@ -23,10 +23,12 @@ package lab
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"net"
 	"net/http"
 	"net/url"
 	"os"
@@ -118,14 +120,14 @@ func Open(name string) (*Lab, error) {
 		return nil, err
 	}
 	l.Options, l.Release = l.record.Options, l.record.Release
-	return l, l.connect()
+	return l, l.connect(l.Dial)
 }
 
-func (l *Lab) connect() (err error) {
+func (l *Lab) connect(dial func(ctx context.Context, network, address string) (net.Conn, error)) (err error) {
 	if l.REST, err = clientcmd.BuildConfigFromFlags("", l.Kubeconfig()); err != nil {
 		return err
 	}
-	l.REST.Dial = l.Dial
+	l.REST.Dial = dial
 	l.REST.Proxy = func(*http.Request) (*url.URL, error) { return nil, nil }
 	l.REST.QPS = -1
 	l.REST.WarningHandler = rest.NoWarnings{}
