@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,9 +11,6 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/cache"
-	watchtools "k8s.io/client-go/tools/watch"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
@@ -119,28 +115,12 @@ func (c *cluster) votersAre(nodes ...string) check {
 // listenFor watches the CR. Its check passes once a condition has held the words, however briefly.
 func (c *cluster) listenFor(words ...string) check {
 	c.t.Helper()
-	etcds := c.Operator.OperatorV1().Etcds()
-	list := fetch(c, func(ctx context.Context) (*operatorv1.EtcdList, error) { return etcds.List(ctx, metav1.ListOptions{}) })
 	var heard atomic.Bool
-	c.background("an unbroken watch of etcd/cluster", func(ctx context.Context) error {
-		watcher, err := watchtools.NewRetryWatcherWithContext(ctx, list.ResourceVersion, &cache.ListWatch{WatchFuncWithContext: etcds.Watch})
-		if err != nil {
-			return err
+	c.eachCondition("an unbroken watch of etcd/cluster", func(condition operatorv1.OperatorCondition) error {
+		if contains(describe(condition), words...) == nil {
+			heard.Store(true)
 		}
-		defer watcher.Stop()
-		for event := range watcher.ResultChan() {
-			etcd, ok := event.Object.(*operatorv1.Etcd)
-			if !ok {
-				return fmt.Errorf("the watch broke: %v", event.Object)
-			}
-			for _, condition := range etcd.Status.Conditions {
-				if contains(describe(condition), words...) == nil {
-					heard.Store(true)
-					return nil
-				}
-			}
-		}
-		return errors.New("the watch ended")
+		return nil
 	})
 	return func(context.Context) error {
 		if !heard.Load() {

@@ -38,14 +38,7 @@ func TestUpgradeChecks(t *testing.T) {
 func TestUpgrade(t *testing.T) {
 	t.Parallel()
 	c := install(t, lab.Options{Etcd: "3.5"})
-	steady, writes := c.always("Available, and not Degraded", func(ctx context.Context) error {
-		for _, check := range []check{c.reports(configv1.OperatorAvailable, configv1.ConditionFalse), c.reports(configv1.OperatorDegraded, configv1.ConditionTrue)} {
-			if check(ctx) == nil {
-				return errors.New(c.explain())
-			}
-		}
-		return nil
-	}), c.write()
+	steady, writes := c.always("Available, and not Degraded", c.calm), c.write()
 	c.run("back-in-time", rollBackInTime)
 	c.run("leader-left-behind", leaderLeftBehind)
 	c.run("back-too-late", func(c *cluster) { c.upgradeRefused("3.5", "already 3.6", "/var/lib/etcd-backup") })
@@ -73,6 +66,14 @@ func TestUpgradeSingleNode(t *testing.T) {
 		c.startUpgrade("3.6")
 		c.upgraded("3.6")
 	})
+}
+
+// calm fails only on a bad report, and not on a request that was lost.
+func (c *cluster) calm(ctx context.Context) error {
+	if c.reports(configv1.OperatorDegraded, configv1.ConditionTrue)(ctx) == nil || c.reports(configv1.OperatorAvailable, configv1.ConditionFalse)(ctx) == nil {
+		return errors.New(c.explain())
+	}
+	return nil
 }
 
 func (c *cluster) startUpgrade(etcd string) {
@@ -243,17 +244,11 @@ func TestDegradedFlapsDuringUpgrade(t *testing.T) {
 		minute = 5 * time.Second
 		c.knobs(`{"grace":{"degraded":"50s"}}`)
 	}
-	calm := func(ctx context.Context) error {
-		if c.reports(configv1.OperatorDegraded, configv1.ConditionTrue)(ctx) == nil || c.reports(configv1.OperatorAvailable, configv1.ConditionFalse)(ctx) == nil {
-			return errors.New(c.explain())
-		}
-		return nil
-	}
-	finish := c.always("Available, and not Degraded", calm)
+	finish := c.always("Available, and not Degraded", c.calm)
 	for _, node := range c.nodes() {
 		c.drain(node)
 		c.powerOff(node)
-		c.keep(6*minute, "no alarm while "+node+" is away", calm)
+		c.keep(6*minute, "no alarm while "+node+" is away", c.calm)
 		c.powerOn(node)
 		c.uncordon(node)
 		c.recovered()

@@ -56,13 +56,12 @@ func (c *cluster) always(what string, passes check) (finish func()) {
 	})
 }
 
-// neverDegraded watches the CR, so that it sees every version, however brief.
-func (c *cluster) neverDegraded() (finish func()) {
+// eachCondition watches the CR, so that it sees every version, however brief.
+func (c *cluster) eachCondition(what string, judge func(operatorv1.OperatorCondition) error) (finish func()) {
 	c.t.Helper()
-	c.await("every Degraded condition to be False", c.undegraded)
 	etcds := c.Operator.OperatorV1().Etcds()
 	list := fetch(c, func(ctx context.Context) (*operatorv1.EtcdList, error) { return etcds.List(ctx, metav1.ListOptions{}) })
-	return c.background("no Degraded condition, even for a moment", func(ctx context.Context) error {
+	return c.background(what, func(ctx context.Context) error {
 		watcher, err := watchtools.NewRetryWatcherWithContext(ctx, list.ResourceVersion, &cache.ListWatch{WatchFuncWithContext: etcds.Watch})
 		if err != nil {
 			return err
@@ -74,12 +73,23 @@ func (c *cluster) neverDegraded() (finish func()) {
 				return fmt.Errorf("the watch broke: %v", event.Object)
 			}
 			for _, condition := range etcd.Status.Conditions {
-				if degraded(condition) {
-					return fmt.Errorf("found %s", describe(condition))
+				if err := judge(condition); err != nil {
+					return err
 				}
 			}
 		}
 		return errors.New("the watch ended")
+	})
+}
+
+func (c *cluster) neverDegraded() (finish func()) {
+	c.t.Helper()
+	c.await("every Degraded condition to be False", c.undegraded)
+	return c.eachCondition("no Degraded condition, even for a moment", func(condition operatorv1.OperatorCondition) error {
+		if degraded(condition) {
+			return fmt.Errorf("found %s", describe(condition))
+		}
+		return nil
 	})
 }
 
