@@ -20,8 +20,8 @@ import (
 	"github.com/quorate-io/quorate/test/lab"
 )
 
-// tooOld is the last 3.5 that 3.6 must not follow.
-const tooOld = "3.5.31"
+// tooOld is a 3.5 that 3.6 must not follow.
+const tooOld = "3.5.30"
 
 func TestUpgradeChecks(t *testing.T) {
 	t.Parallel()

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 )
 
 // DefaultEtcd is the etcd of a release unless another is asked for.
@@ -39,13 +40,25 @@ func (c Cache) Etcd(ctx context.Context, version string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// Only the server need be exact.
+	var tools string
+	if pinned, ok := pinnedEtcd[version[:strings.LastIndex(version, ".")]]; ok && pinned != version {
+		if tools, err = c.Etcd(ctx, pinned); err != nil {
+			return "", err
+		}
+	}
 	return c.entry("etcd-"+version, func(dir string) error {
-		module, err := etcdModule(ctx, version, filepath.Join(dir, "module"))
+		module, err := etcdModule(ctx, version, filepath.Join(dir, "module"), tools != "")
 		if err != nil {
 			return err
 		}
 		for name, pkg := range etcdCommands {
-			if _, err := Go(ctx, module, "build", "-ldflags=-s -w", "-o", filepath.Join(dir, name), pkg); err != nil {
+			if name != "etcd" && tools != "" {
+				err = os.Link(filepath.Join(tools, name), filepath.Join(dir, name))
+			} else {
+				_, err = Go(ctx, module, "build", "-ldflags=-s -w", "-o", filepath.Join(dir, name), pkg)
+			}
+			if err != nil {
 				return err
 			}
 		}
@@ -54,7 +67,7 @@ func (c Cache) Etcd(ctx context.Context, version string) (string, error) {
 }
 
 // etcdModule returns the checkout's module for version, or makes one in scratch.
-func etcdModule(ctx context.Context, version, scratch string) (string, error) {
+func etcdModule(ctx context.Context, version, scratch string, serverOnly bool) (string, error) {
 	checkout, err := Checkout()
 	if err != nil {
 		return "", err
@@ -70,8 +83,10 @@ func etcdModule(ctx context.Context, version, scratch string) (string, error) {
 		return "", err
 	}
 	args := []string{"get", "-tool"}
-	for _, pkg := range etcdCommands {
-		args = append(args, pkg+"@v"+version)
+	for name, pkg := range etcdCommands {
+		if name == "etcd" || !serverOnly {
+			args = append(args, pkg+"@v"+version)
+		}
 	}
 	_, err = Go(ctx, scratch, args...)
 	return scratch, err
