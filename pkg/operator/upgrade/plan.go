@@ -136,6 +136,7 @@ func (p *Plan) examine(f Facts, target cluster.Version) {
 	var objections []cluster.Objection
 	if !f.Listed || f.ClusterMinor == 0 {
 		p.Wait = cluster.Waitf("Checking", "the cluster version is not known yet")
+		return
 	}
 	for _, m := range f.Voters() {
 		n, ok := f.NodeOf(m)
