@@ -121,9 +121,10 @@ func (o *Observer) useCredentials() {
 	}
 }
 
-// Run probes until the context ends.
-func (o *Observer) Run(ctx context.Context) {
-	var seen cluster.View
+// Run probes until the context ends, or until etcd is restored: the caches, and
+// all else in memory, then hold a future that never was.
+func (o *Observer) Run(ctx context.Context) error {
+	var seen, first cluster.View
 	var changed, woken time.Time
 	for {
 		objects, err := o.source.Cached()
@@ -133,6 +134,11 @@ func (o *Observer) Run(ctx context.Context) {
 		}
 		if err != nil {
 			klog.V(2).Infof("observing: %v", err)
+		}
+		if !first.Listed {
+			first = state.View
+		} else if state.Restore.After(first.Restore) {
+			return fmt.Errorf("starting afresh after %s", state.Restore)
 		}
 		now := time.Now()
 		if v := timeless(state.View); !reflect.DeepEqual(v, seen) {
@@ -149,7 +155,7 @@ func (o *Observer) Run(ctx context.Context) {
 		}
 		select {
 		case <-ctx.Done():
-			return
+			return nil
 		case <-time.After(interval):
 		}
 	}

@@ -106,8 +106,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 	for _, controller := range controllers {
 		go controller.Run(ctx, 1)
 	}
-	env.Observer.Run(ctx)
-	return nil
+	return env.Observer.Run(ctx)
 }
 
 // libraryConditions are those that library-go's controllers report.
@@ -143,7 +142,7 @@ func libraryControllers(env control.Env) []factory.Controller {
 	return []factory.Controller{
 		revisioncontroller.NewRevisionController("etcd", names.Namespace,
 			[]revisioncontroller.RevisionResource{{Name: names.PodConfig}, {Name: names.AllBundles}}, nil,
-			operand, env.Status, configMaps, secrets, env.Recorder, rendered),
+			operand, env.Status, forwardOnly{configMaps, core, env.Status}, secrets, env.Recorder, rendered),
 		prune.NewPruneController(names.Namespace, names.PodConfig, []string{names.MemberBinary, "prune"},
 			configMaps, pods, managedOnly{env.Status}, operand, env.Recorder),
 		installerstate.NewInstallerStateController("etcd", operand, pods, core, env.Status, names.Namespace, env.Recorder),

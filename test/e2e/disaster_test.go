@@ -106,7 +106,10 @@ func TestExpiry(t *testing.T) {
 		c.run("signer", func(c *cluster) {
 			c.knobs(`{"certificates":{"signerLife":"130s","signerRefresh":"125s"}}`)
 			c.await("a short signer", c.deleteSecrets("etcd-signer"))
-			c.awaitRotation()
+			// Leaves end with their CA, so status rightly warns of them from here on.
+			c.await("leaves of the short CA", all(c.servesUnder("etcd-signer", lab.ClientPort, lab.PeerPort), c.apiServerFollows))
+			c.awaitStatus("EtcdCertificateExpiryDegraded", "ExpiringSoon")
+			c.settle()
 			offUntilExpiry(c, []string{"etcd-signer"}, "has expired and is extended")
 			c.await("leaves of a new CA", c.servesUnder("etcd-signer", lab.ClientPort))
 		})

@@ -24,6 +24,7 @@ func TestSettings(t *testing.T) {
 	c.run("refused", refusedSetting)
 	c.run("unmanaged", unmanaged)
 	c.run("pruning", pruning)
+	c.run("latest-revision-lost", latestRevisionLost)
 }
 
 // hasFlags demands that every running etcd was started with the flags.
@@ -108,4 +109,17 @@ func pruning(c *cluster) {
 		c.must(err)
 	}
 	c.must(members(c.ctx))
+}
+
+// latestRevisionLost names a revision that does not exist, as a cache from before a restore can.
+func latestRevisionLost(c *cluster) {
+	lost := c.revision() + 2
+	c.oc("patch", "etcd", "cluster", "--subresource=status", "--type=merge", "-p", fmt.Sprintf(`{"status":{"latestAvailableRevision":%d}}`, lost))
+	c.await("a revision after the lost one", func(context.Context) error {
+		if now := c.revision(); now != lost+1 {
+			return fmt.Errorf("the latest revision is %d", now)
+		}
+		return nil
+	})
+	c.recovered()
 }
