@@ -9,11 +9,12 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member"
+	"github.com/quorate-io/quorate/pkg/version"
 )
 
 func main() {
 	etcdclient.QuietDials()
-	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", SilenceUsage: true}
+	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", Version: version.Version, SilenceUsage: true}
 	root.AddCommand(operatorCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), quorumCommand(), disableCommand(), certificatesCommand(), quotaCommand())
 	root.AddCommand(migrateCommand(), preflightCommand())

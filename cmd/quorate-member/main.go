@@ -9,11 +9,12 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member"
+	"github.com/quorate-io/quorate/pkg/version"
 )
 
 func main() {
 	etcdclient.QuietDials()
-	root := &cobra.Command{Use: "quorate-member", Short: "Run and tend the etcd member of this node", SilenceUsage: true}
+	root := &cobra.Command{Use: "quorate-member", Short: "Run and tend the etcd member of this node", Version: version.Version, SilenceUsage: true}
 	root.AddCommand(member.Commands()...)
 	if root.Execute() != nil {
 		os.Exit(1)

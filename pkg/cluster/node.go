@@ -19,6 +19,9 @@ const (
 	Retire Retirement = "true"
 	// RetireToTwo also accepts a cluster of two voters.
 	RetireToTwo Retirement = "allow-two-voters"
+	// Replace is no value of the annotation. It stands for a request to replace
+	// one member, so it ends when that has left, and the node joins again.
+	Replace Retirement = "replace"
 )
 
 // Node is a control plane node.

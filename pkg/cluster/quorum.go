@@ -23,6 +23,9 @@ func (v View) HasQuorum() bool {
 	return v.Listed && len(v.HealthyVoters()) >= Quorum(len(v.Voters()))
 }
 
+// Spare is how many more voters may fail before the quorum goes. It is negative once that has gone.
+func (v View) Spare() int { return len(v.HealthyVoters()) - Quorum(len(v.Voters())) }
+
 // Without is the cluster that removing a member would leave.
 func (v View) Without(gone Member) View {
 	v.Members = Filter(v.Members, func(m Member) bool { return m.ID != gone.ID })

@@ -254,3 +254,21 @@ func find[T any](items []T, match func(T) bool) (item T, found bool) {
 	}
 	return item, false
 }
+
+// Timeless is a copy without what changes with every probe, and what no decision reads.
+func (v View) Timeless() View {
+	v.Now, v.Guards, v.Members, v.Nodes = time.Time{}, nil, slices.Clone(v.Members), slices.Clone(v.Nodes)
+	for i := range v.Members {
+		v.Members[i].Progress = time.Time{}
+	}
+	for i, n := range v.Nodes {
+		v.Nodes[i].Skew = 0
+		if n.Report != nil {
+			report := *n.Report
+			report.Now, report.Received = time.Time{}, 0
+			report.Storage = report.Storage.Steady()
+			v.Nodes[i].Report = &report
+		}
+	}
+	return v
+}

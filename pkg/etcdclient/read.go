@@ -31,8 +31,8 @@ type Status struct {
 	Term               uint64
 	Revision           int64
 	Version            cluster.Version
-	// Full is true under a NOSPACE alarm.
-	Full bool
+	// Full is true under a NOSPACE alarm, and Corrupt under a CORRUPT one.
+	Full, Corrupt bool
 }
 
 // Status asks one member. It needs no quorum.
@@ -50,7 +50,8 @@ func (p *Pool) Status(ctx context.Context, address netip.Addr) (Status, error) {
 		Committed: r.RaftIndex, Applied: r.RaftAppliedIndex, Size: r.DbSize, Alarmed: r.Leader != 0 && len(r.Errors) > 0,
 		ClusterID: cluster.ID(r.Header.ClusterId), Term: r.RaftTerm, Revision: r.Header.Revision,
 		InUse: r.DbSizeInUse, Version: cluster.ParseVersion(r.Version),
-		Full: slices.ContainsFunc(r.Errors, func(e string) bool { return strings.Contains(e, pb.AlarmType_NOSPACE.String()) }),
+		Full:    strings.Contains(strings.Join(r.Errors, " "), pb.AlarmType_NOSPACE.String()),
+		Corrupt: strings.Contains(strings.Join(r.Errors, " "), pb.AlarmType_CORRUPT.String()),
 	}, nil
 }
 

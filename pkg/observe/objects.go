@@ -5,7 +5,6 @@ package observe
 import (
 	"cmp"
 	"fmt"
-	"net/netip"
 	"slices"
 	"strings"
 	"time"
@@ -22,6 +21,8 @@ import (
 	"github.com/quorate-io/quorate/pkg/config"
 	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
+	"github.com/quorate-io/quorate/pkg/request"
 )
 
 // Objects is what the API holds. A nil field is an object that does not exist.
@@ -41,6 +42,9 @@ type Objects struct {
 
 	// Image is our record of a version. Pod is the next revision's content, and LatestPod the latest's.
 	Image, Pod, LatestPod *corev1.ConfigMap
+
+	// Replace is the admin's request to replace a member.
+	Replace *corev1.ConfigMap
 
 	epoch cluster.Epoch
 }
@@ -111,12 +115,7 @@ func Build(o Objects, p Probe, now time.Time) (cluster.View, error) {
 			metav1.HasAnnotation(o.Namespace.ObjectMeta, names.DelayedHAAnnotation)
 	}
 	v.Bootstrap.Complete = o.Bootstrap != nil && word(o.Bootstrap.Data["status"]) == "complete"
-	if b := o.Budget; b != nil && b.Spec.MinAvailable != nil {
-		v.Budget = &cluster.Budget{
-			MinAvailable: b.Spec.MinAvailable.IntValue(),
-			Open:         b.Status.DisruptionsAllowed > 0 && b.Status.ObservedGeneration >= b.Generation,
-		}
-	}
+	v.Budget = convert.Budget(o.Budget)
 	for _, node := range o.Nodes {
 		if _, master := node.Labels[names.MasterLabel]; master || v.Topology == cluster.WithArbiter {
 			v.Nodes = append(v.Nodes, o.node(node, family, p))
@@ -126,15 +125,30 @@ func Build(o Objects, p Probe, now time.Time) (cluster.View, error) {
 	// A node with both roles is listed twice.
 	v.Nodes = slices.CompactFunc(v.Nodes, func(a, b cluster.Node) bool { return a.Name == b.Name })
 	for _, m := range o.Machines {
-		v.Machines = append(v.Machines, machine(m))
+		v.Machines = append(v.Machines, convert.Machine(m))
 	}
 	slices.SortFunc(v.Machines, func(a, b cluster.Machine) int { return cmp.Compare(a.Name, b.Name) })
 	for _, pod := range o.Pods {
 		if pod.Labels[names.AppLabel] == names.GuardApp {
-			v.Guards = append(v.Guards, guard(pod))
+			v.Guards = append(v.Guards, convert.Guard(pod))
 		}
 	}
-	return v.Match(), nil
+	return o.withReplacement(v.Match()), nil
+}
+
+// withReplacement marks the member that an accepted request names.
+func (o Objects) withReplacement(v cluster.View) cluster.View {
+	if o.Replace == nil {
+		return v
+	}
+	r, answer, err := request.Read(o.Replace.Data)
+	m, _ := v.Member(r.Member)
+	for i, n := range v.Nodes {
+		if err == nil && answer.State == request.Working && n.UID == m.Node && n.Retire == cluster.Keep {
+			v.Nodes[i].Retire = cluster.Replace
+		}
+	}
+	return v
 }
 
 func decode[T any](configMap *corev1.ConfigMap, key string) (T, error) {
@@ -149,12 +163,7 @@ func decode[T any](configMap *corev1.ConfigMap, key string) (T, error) {
 func word(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
 func (o Objects) node(node *corev1.Node, family config.Family, p Probe) cluster.Node {
-	n := cluster.Node{
-		Name: node.Name, UID: cluster.NodeUID(node.UID), Addresses: internalIPs(node.Status.Addresses), Cordoned: node.Spec.Unschedulable,
-		Ready: slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
-			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
-		}),
-	}
+	n := convert.Node(node)
 	if at := slices.IndexFunc(n.Addresses, family.Has); at >= 0 {
 		n.Primary = n.Addresses[at]
 	}
@@ -184,21 +193,4 @@ func rememberedFailure(statuses []operatorv1.NodeStatus, node string) *cluster.F
 		}
 	}
 	return nil
-}
-
-func machine(m *machinev1beta1.Machine) cluster.Machine {
-	return cluster.Machine{
-		Name: m.Name, NodeName: cmp.Or(m.Status.NodeRef, &corev1.ObjectReference{}).Name, Addresses: internalIPs(m.Status.Addresses),
-		Deleting: m.DeletionTimestamp != nil,
-		Hooked:   slices.ContainsFunc(m.Spec.LifecycleHooks.PreDrain, func(h machinev1beta1.LifecycleHook) bool { return h.Name == names.HookName }),
-	}
-}
-
-func internalIPs(addresses []corev1.NodeAddress) (ips []netip.Addr) {
-	for _, a := range addresses {
-		if ip, err := netip.ParseAddr(a.Address); err == nil && a.Type == corev1.NodeInternalIP {
-			ips = append(ips, ip.Unmap())
-		}
-	}
-	return ips
 }

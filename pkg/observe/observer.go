@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/klog/v2"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -94,7 +93,7 @@ func (o *Observer) lastProbe() Probe {
 }
 
 func (o *Observer) look(ctx context.Context, objects Objects) (State, error) {
-	o.useCredentials()
+	o.source.Equip(o.Pool, names.Client, names.Bundle)
 	p, err := o.probe(ctx, objects, o.lastProbe())
 	if err != nil {
 		return State{}, err
@@ -106,19 +105,6 @@ func (o *Observer) look(ctx context.Context, objects Objects) (State, error) {
 	o.mu.Unlock()
 	v, err := Build(objects, p, time.Now())
 	return State{v, objects}, err
-}
-
-// useCredentials follows the client certificate. While that is deleted or damaged the last good one stays.
-func (o *Observer) useCredentials() {
-	secret, secretErr := o.source.Secrets.Get(names.Client)
-	bundle, bundleErr := o.source.ConfigMaps.Get(names.Bundle)
-	err := errors.Join(secretErr, bundleErr)
-	if err == nil {
-		err = o.Pool.Use(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey], []byte(bundle.Data[names.BundleKey]))
-	}
-	if err != nil {
-		klog.V(4).Infof("keeping the present etcd credentials: %v", err)
-	}
 }
 
 // Run probes until the context ends, or until etcd is restored: the caches, and
@@ -141,7 +127,7 @@ func (o *Observer) Run(ctx context.Context) error {
 			return fmt.Errorf("starting afresh after %s", state.Restore)
 		}
 		now := time.Now()
-		if v := timeless(state.View); !reflect.DeepEqual(v, seen) {
+		if v := state.Timeless(); !reflect.DeepEqual(v, seen) {
 			logHealth(seen, v)
 			seen, changed, woken = v, now, time.Time{}
 		}
@@ -159,24 +145,6 @@ func (o *Observer) Run(ctx context.Context) error {
 		case <-time.After(interval):
 		}
 	}
-}
-
-// timeless strips what changes with every probe, and what no decision reads.
-func timeless(v cluster.View) cluster.View {
-	v.Now, v.Guards = time.Time{}, nil
-	for i := range v.Members {
-		v.Members[i].Progress = time.Time{}
-	}
-	for i, n := range v.Nodes {
-		v.Nodes[i].Skew = 0
-		if n.Report != nil {
-			report := *n.Report
-			report.Now, report.Received = time.Time{}, 0
-			report.Storage = report.Storage.Steady()
-			v.Nodes[i].Report = &report
-		}
-	}
-	return v
 }
 
 func logHealth(before, after cluster.View) {

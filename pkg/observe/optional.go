@@ -59,7 +59,7 @@ func (o *optional[T]) cached() ([]*T, error) {
 	for _, item := range o.objects.GetStore().List() {
 		items = append(items, *item.(*unstructured.Unstructured))
 	}
-	return convert[T](items)
+	return typed[T](items)
 }
 
 func (o *optional[T]) live(ctx context.Context, client dynamic.Interface) ([]*T, error) {
@@ -70,16 +70,16 @@ func (o *optional[T]) live(ctx context.Context, client dynamic.Interface) ([]*T,
 	if err != nil {
 		return nil, err
 	}
-	return convert[T](list.Items)
+	return typed[T](list.Items)
 }
 
-func convert[T any](items []unstructured.Unstructured) ([]*T, error) {
-	typed := make([]*T, len(items))
+func typed[T any](items []unstructured.Unstructured) ([]*T, error) {
+	objects := make([]*T, len(items))
 	for i, item := range items {
-		typed[i] = new(T)
-		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(item.Object, typed[i]); err != nil {
+		objects[i] = new(T)
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(item.Object, objects[i]); err != nil {
 			return nil, fmt.Errorf("%s %s: %w", item.GetKind(), item.GetName(), err)
 		}
 	}
-	return typed, nil
+	return objects, nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
@@ -52,28 +53,11 @@ func (o Objects) addPods(n *cluster.Node) {
 	slices.SortFunc(n.Installers, func(a, b cluster.Installer) int { return cmp.Compare(a.Pod.Name, b.Pod.Name) })
 }
 
-func ref(pod *corev1.Pod) cluster.PodRef {
-	return cluster.PodRef{Name: pod.Name, UID: string(pod.UID), ResourceVersion: pod.ResourceVersion}
-}
-
-func finished(pod *corev1.Pod) bool {
-	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
-}
-
-func guard(pod *corev1.Pod) cluster.Guard {
-	return cluster.Guard{
-		Pod: ref(pod), Node: pod.Spec.NodeName, Finished: finished(pod), Deleting: pod.DeletionTimestamp != nil,
-		Ready: slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-			return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-		}),
-	}
-}
-
 // installer reads a pod with two containers: the installer, and one that exits
 // as soon as it has shown that the etcd image is pulled and runs.
 func installer(pod *corev1.Pod) cluster.Installer {
 	i := cluster.Installer{
-		Pod: ref(pod), Revision: staticpod.RevisionOf(pod), Phase: cluster.InstallerStarting, Since: pod.CreationTimestamp.Time,
+		Pod: convert.Ref(pod), Revision: staticpod.RevisionOf(pod), Phase: cluster.InstallerStarting, Since: pod.CreationTimestamp.Time,
 		Grant: cluster.Grant(pod.Annotations[names.GrantAnnotation]), Deleting: pod.DeletionTimestamp != nil, Message: pod.Status.Message,
 	}
 	i.Replace = metav1.HasAnnotation(pod.ObjectMeta, names.ReplaceAnnotation)
@@ -99,7 +83,7 @@ func installer(pod *corev1.Pod) cluster.Installer {
 	switch {
 	case failed:
 		i.Phase = cluster.InstallerFailed
-	case finished(pod):
+	case convert.Finished(pod):
 		i.Phase = cluster.InstallerSucceeded
 	case running && pulled:
 		i.Phase = cluster.InstallerStaged

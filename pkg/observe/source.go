@@ -25,9 +25,12 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	policylisters "k8s.io/client-go/listers/policy/v1"
 	"k8s.io/client-go/metadata"
+	"k8s.io/klog/v2"
 
 	"github.com/quorate-io/quorate/pkg/config"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/request"
 )
 
 // Clients is one set of API clients.
@@ -153,6 +156,7 @@ func (s *Source) Cached() (o Objects, err error) {
 	o.Turn, _ = s.ConfigMaps.Get(names.Turn)
 	o.Endpoints, _ = s.ConfigMaps.Get(names.Endpoints)
 	o.Image, _ = s.ConfigMaps.Get(names.Image)
+	o.Replace, _ = s.ConfigMaps.Get(request.Replace.ConfigMap())
 	o.Pod, _ = s.ConfigMaps.Get(names.PodConfig)
 	o.LatestPod, _ = s.ConfigMaps.Get(names.Revisioned(names.PodConfig, o.Etcd.Status.LatestAvailableRevision))
 	o.Pods, _ = s.pods.List(labels.Everything())
@@ -162,6 +166,19 @@ func (s *Source) Cached() (o Objects, err error) {
 	}
 	o.Overrides = s.goodOverrides(o.Etcd)
 	return o, nil
+}
+
+// Equip gives a pool a client certificate and its CAs. While those are deleted or damaged the last good ones stay.
+func (s *Source) Equip(pool *etcdclient.Pool, client, cas string) {
+	secret, secretErr := s.Secrets.Get(client)
+	bundle, bundleErr := s.ConfigMaps.Get(cas)
+	err := errors.Join(secretErr, bundleErr)
+	if err == nil {
+		err = pool.Use(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey], []byte(bundle.Data[names.BundleKey]))
+	}
+	if err != nil {
+		klog.V(4).Infof("keeping the present credentials of %s: %v", client, err)
+	}
 }
 
 // goodOverrides keeps the last overrides that were accepted, since a refused setting changes nothing.

@@ -23,7 +23,11 @@ import (
 	libstatus "github.com/openshift/library-go/pkg/operator/status"
 	"github.com/openshift/library-go/pkg/operator/unsupportedconfigoverridescontroller"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/informers"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/quorate-io/quorate/bindata"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -34,9 +38,11 @@ import (
 	"github.com/quorate-io/quorate/pkg/operator/control"
 	"github.com/quorate-io/quorate/pkg/operator/delivery"
 	"github.com/quorate-io/quorate/pkg/operator/endpoints"
+	"github.com/quorate-io/quorate/pkg/operator/fsync"
 	"github.com/quorate-io/quorate/pkg/operator/maintenance"
 	"github.com/quorate-io/quorate/pkg/operator/membership"
 	"github.com/quorate-io/quorate/pkg/operator/node"
+	"github.com/quorate-io/quorate/pkg/operator/publish"
 	"github.com/quorate-io/quorate/pkg/operator/quorumguard"
 	"github.com/quorate-io/quorate/pkg/operator/rollout"
 	"github.com/quorate-io/quorate/pkg/operator/status"
@@ -55,6 +61,11 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 		return err
 	}
 	kubeInformers := v1helpers.NewKubeInformersForNamespaces(watch.Kube, names.Namespace, names.OperatorNamespace, names.ConfigNamespace)
+	// Of the Secrets in openshift-config only ours is watched, and may be.
+	kubeInformers.InformersFor(names.ConfigNamespace).InformerFor(&corev1.Secret{}, func(kube kubernetes.Interface, resync time.Duration) cache.SharedIndexInformer {
+		return coreinformers.NewFilteredSecretInformer(kube, names.ConfigNamespace, resync,
+			cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc}, observe.Named(names.Client))
+	})
 	configInformers := configinformers.NewSharedInformerFactory(configClient, 0)
 	coInformers := configinformers.NewSharedInformerFactoryWithOptions(configClient, 0, configinformers.WithTweakListOptions(observe.Named("etcd")))
 	installInformers := informers.NewSharedInformerFactoryWithOptions(watch.Kube, 0,
@@ -90,6 +101,8 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 		targetconfig.New(env, install),
 		targetconfig.NewObserver(env, configs.APIServers(), install, copier),
 		status.New(env, versions),
+		fsync.New(env),
+		publish.New(env),
 		copier,
 		libstatus.NewClusterOperatorStatusController("etcd", relatedObjects(), configClient.ConfigV1(), coInformers.Config().V1().ClusterOperators(),
 			operatorClient, versions, env.Recorder, cc.Clock).WithDegradedInertia(func(operatorv1.OperatorCondition) time.Duration {
@@ -124,7 +137,7 @@ func libraryControllers(env control.Env) []factory.Controller {
 	pods := cachedPods{core, operand.Core().V1().Pods().Lister()}
 	static := func(name string, files ...string) factory.Controller {
 		return staticresourcecontroller.NewStaticResourceController(name, bindata.Asset, files,
-			resourceapply.NewKubeClientHolder(env.Kube), env.Status, env.Recorder).AddKubeInformers(env.Informers)
+			resourceapply.NewKubeClientHolder(cachedStatics{env.Kube, operand.Core().V1()}), env.Status, env.Recorder).AddKubeInformers(env.Informers)
 	}
 	// A revision is made only from this release's rendering of settings that were accepted.
 	rendered := func(context.Context) (bool, error) {

@@ -40,6 +40,7 @@ type agent struct {
 	serving  cluster.Fingerprint
 	pulse    pulse
 	disarmed cluster.ID
+	alarms   string
 }
 
 // Run serves until it is told to stop, and then helps etcd stop gently.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"slices"
 	"strings"
 	"testing"
@@ -65,6 +66,7 @@ func TestMetrics(t *testing.T) {
 	metrics := []byte(`# TYPE etcd_network_active_peers gauge
 etcd_network_active_peers{Local="1",Remote="ffffffffffffffff"} 1
 etcd_network_active_peers{Local="1",Remote="b"} 0
+etcd_network_active_peers{Local="1",Remote="dead"} 1
 etcd_network_active_peers_other{Local="1",Remote="c"} 1
 grpc_server_started_total{grpc_method="Txn",grpc_type="unary"} 1e+06
 grpc_server_started_total{grpc_method="Range",grpc_type="unary"} 5
@@ -72,7 +74,10 @@ grpc_server_started_total{grpc_method="Watch",grpc_type="bidi_stream"} 40
 grpc_server_handled_total{grpc_code="OK",grpc_method="Txn",grpc_type="unary"} 1e+06
 grpc_server_handled_total{grpc_code="Unavailable",grpc_method="Range",grpc_type="unary"} 3
 `)
-	if got := links(metrics); !slices.Equal(got, []cluster.ID{1<<64 - 1}) || links(nil) != nil {
+	dead := netip.MustParseAddr("10.0.0.9")
+	members := []cluster.Member{{ID: 1<<64 - 1}, {ID: 0xb}, {ID: 0xc}, {ID: 0xdead, Address: dead}}
+	answers := func(peer netip.Addr) bool { return peer != dead }
+	if got := confirmed(metrics, members, answers); !slices.Equal(got, []cluster.ID{1<<64 - 1}) || confirmed(nil, members, answers) != nil {
 		t.Errorf("the links are %v", got)
 	}
 	if started, open := calls(metrics); started != 1000005 || open != 2 {

@@ -47,8 +47,8 @@ func (a *agent) routes() http.Handler {
 		if !r.URL.Query().Has("links") {
 			return report, nil
 		}
-		metrics, err := a.metrics(r.Context())
-		report.Links = links(metrics)
+		var err error
+		report.Links, err = a.links(r.Context())
 		return report, err
 	}))
 	mux.Handle("POST /epoch", private(a.hear))

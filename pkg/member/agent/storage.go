@@ -1,8 +1,10 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"log"
+	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -21,10 +23,21 @@ func (a *agent) lastStatus() etcdclient.Status {
 	return etcdclient.Status{}
 }
 
-// noteStatus logs a NOSPACE alarm, under which nothing can be said through the API.
+// noteStatus logs the alarms, under which nothing can be said through the API. `oc etcd diagnose` reads these lines.
 func (a *agent) noteStatus(status etcdclient.Status) {
 	if status.Full && !a.lastStatus().Full {
 		log.Print("NOSPACE: etcd takes no writes. The leader's agent is repairing that, and its log says how far it is")
+	}
+	var raised []string
+	if status.Full {
+		raised = append(raised, "NOSPACE")
+	}
+	if status.Corrupt {
+		raised = append(raised, "CORRUPT")
+	}
+	if alarms := cmp.Or(strings.Join(raised, " "), "none"); status.Leader != 0 && alarms != a.alarms {
+		log.Print("etcd's alarms: " + alarms)
+		a.alarms = alarms
 	}
 	a.status.Store(&status)
 }

@@ -58,7 +58,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	record(c.history, state.Now)
 
 	next, wait := Next(state.View, jobs)
-	var errs []error
+	errs := []error{c.answer(ctx, state, jobs, wait)}
 	for _, request := range requests {
 		errs = append(errs, c.serve(ctx, request, jobs, wait, state.Now))
 	}

@@ -19,14 +19,13 @@ import (
 	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/request"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
 const (
 	app       = "etcd-backup"
 	mountPath = "/backup"
-	// defaultFolder, on whichever master runs the Job, serves a resource that names no claim.
-	defaultFolder = "/var/lib/etcd-auto-backup"
 	// defaultCount is the API's own default.
 	defaultCount   = 15
 	specAnnotation = "quorate.io/spec-digest"
@@ -42,7 +41,7 @@ func jobSpec(image, series, claim string, retention backup.Retention) batchv1.Jo
 	// Unlike our other pods this one may run on any master, so it keeps off those that are dead or drained.
 	spec.Tolerations = []corev1.Toleration{{Key: names.MasterLabel, Operator: corev1.TolerationOpExists}}
 	spec.Priority, spec.PriorityClassName = nil, "system-cluster-critical"
-	target := staticpod.Mount(spec, "backup", defaultFolder)
+	target := staticpod.Mount(spec, "backup", request.BackupFolder)
 	if target.MountPath = mountPath; claim != "" {
 		spec.Volumes[0].VolumeSource = corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim}}
 	}
@@ -116,6 +115,9 @@ func read(job *batchv1.Job, pods []*corev1.Pod) Job {
 	}
 	var said []string
 	for _, pod := range pods {
+		if metav1.IsControlledBy(pod, job) && (j.Node == "" || pod.Status.Phase != corev1.PodFailed) {
+			j.Node = pod.Spec.NodeName
+		}
 		if c := pod.Status.ContainerStatuses; j.Phase == Failed && metav1.IsControlledBy(pod, job) && len(c) > 0 && c[0].State.Terminated != nil {
 			if _, words, ok := strings.Cut(c[0].State.Terminated.Message, "Error: "); ok {
 				said = append(said, fmt.Sprintf("%.400s", strings.TrimSpace(words)))

@@ -36,6 +36,8 @@ type Job struct {
 	Phase   Phase
 	Created time.Time
 	Ended   time.Time
+	// Node is where it succeeded.
+	Node string
 	// Message says why it failed.
 	Message string
 }

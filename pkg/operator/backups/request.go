@@ -7,7 +7,6 @@ import (
 	"time"
 
 	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apimeta "k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -26,11 +25,8 @@ func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBa
 	client, job := c.Kube.BatchV1().Jobs(names.Namespace), jobFor(request, c.Release.OperatorImage)
 	at := slices.IndexFunc(jobs, func(j Job) bool { return j.Name == job.Name })
 	if at < 0 {
-		err := c.checkClaim(ctx, request.Spec.PVCName)
-		if err == nil {
-			_, err = client.Create(ctx, job, metav1.CreateOptions{})
-		}
-		if errors.As(err, new(refusal)) || apierrors.IsInvalid(err) {
+		err := c.create(ctx, job, request.Spec.PVCName)
+		if errors.As(err, new(refusal)) {
 			c.history = c.history.Merge(cluster.Backups{Failed: now, Error: err.Error()})
 			return c.report(ctx, request, "", operatorv1alpha1.BackupFailed, err.Error())
 		}

@@ -48,24 +48,32 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	policy := state.Objects.Overrides.Policy(c.shortRotation())
 	var states []State
 	var waits, faults []*cluster.Wait
-	var errs []error
-	settled := true
+
 	for _, authority := range []pki.Authority{pki.Server, pki.Metrics} {
 		s, err := c.observe(ctx, state, all, authority, policy)
 		if err != nil {
 			return nil, err
 		}
+		states = append(states, s)
+	}
+	asked, err := c.asked(ctx, states)
+	errs, settled := []error{err}, true
+	for _, s := range states {
 		plan := Next(s)
 		for _, step := range plan.Steps {
 			errs = append(errs, c.apply(ctx, s, all, step))
 			plan.Waits = append(plan.Waits, cluster.Waitf("Issuing", "Writing certificates under %s", s.Signer))
 		}
-		states, waits, faults = append(states, s), append(waits, plan.Waits...), append(faults, plan.Faults...)
+		waits, faults = append(waits, plan.Waits...), append(faults, plan.Faults...)
 		settled = settled && len(plan.Steps) == 0 && s.Stored
 	}
 	// Only once both have settled, so that two changes make one revision.
 	if settled {
 		errs = append(errs, c.aggregate(ctx, states, all), c.sweep(ctx, state.View, all, policy.DepartedRetention))
+	}
+	if asked != nil && state.Listed {
+		progress, message := rotation(states, slices.Concat(faults, waits))
+		errs = append(errs, c.Answer(ctx, asked, progress, "%s", message))
 	}
 	recordExpiry(states)
 	return append(Expiry(states), control.When("EtcdCertSignerControllerDegraded", distinct(faults)...),
@@ -126,6 +134,9 @@ func (c *controller) apply(ctx context.Context, s State, all secrets, step Step)
 	}
 	if err != nil {
 		return fmt.Errorf("%s %s: %w", step.Action, step.Secret, err)
+	}
+	if step.Action == Issue || step.Action == NewSigner {
+		control.CountRepair(step.Action)
 	}
 	c.Recorder.Eventf(event, "%s %s: %s", step.Action, step.Secret, step.Why)
 	return nil

@@ -56,6 +56,8 @@ type State struct {
 	Leaves []Leaf
 	// DropOld is the admin's request to drop CAs that nothing uses.
 	DropOld bool
+	// Superseded are the certificates that the admin has asked to replace.
+	Superseded []cluster.Fingerprint
 }
 
 // Action is a kind of step.
@@ -182,6 +184,8 @@ func (p *planner) newSigner() *Step {
 		step.Why = "it has expired"
 	case !p.rotating() && !p.View.Now.Before(p.Policy.Signer.Due(newest.Cert)):
 		step.Why = "it is due"
+	case !p.rotating() && p.superseded(newest):
+		step.Why = "the admin asked for it"
 	default:
 		return nil
 	}
@@ -328,6 +332,8 @@ func (p *planner) stale(leaf Leaf) string {
 		return "it does not exist"
 	case leaf.Pair == nil:
 		return "it is damaged: " + leaf.Fault
+	case p.superseded(leaf.Pair):
+		return "the admin asked for it"
 	case leaf.Inherited:
 		return "it belonged to an earlier Node of this name"
 	case !leaf.Identity.Fits(leaf.Pair.Cert):

@@ -23,8 +23,8 @@ import (
 // at least 40 s to replace the pod of a lost node, so a shorter lease gains nothing.
 const (
 	Duration      = 40 * time.Second
-	RenewDeadline = 30 * time.Second
-	RetryPeriod   = 10 * time.Second
+	RenewDeadline = 28 * time.Second
+	RetryPeriod   = 12 * time.Second
 )
 
 // Facts is what is known about the lease's holder.

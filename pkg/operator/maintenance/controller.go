@@ -15,6 +15,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/budget"
 	"github.com/quorate-io/quorate/pkg/operator/control"
+	"github.com/quorate-io/quorate/pkg/request"
 )
 
 type controller struct {
@@ -37,23 +38,34 @@ func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
-	plan := Next(c.facts(state))
+	asked, err := c.Asked(ctx, state.View, request.Defrag, nil)
+	facts := c.facts(state, asked)
+	plan := Next(facts)
 	c.warn(state.View, plan.Cramped)
-	var err error
-	if plan.Start != nil || plan.EndTurn {
+	if asked != nil && state.Listed {
+		asked.Answer = progress(facts, plan, asked.Answer)
+		if err = c.Answer(ctx, asked, asked.State, "%s", asked.Message); asked.State.Finished() {
+			asked = nil
+		}
+	}
+	if err == nil && plan.Start != nil || plan.EndTurn {
 		err = c.keeper.Decide(ctx, func(fresh observe.State) error {
-			plan = Next(c.facts(fresh))
+			plan = Next(c.facts(fresh, asked))
 			return c.apply(ctx, fresh, plan)
 		})
 	}
 	return conditions(state.View, plan), err
 }
 
-func (c *controller) facts(state observe.State) Facts {
+func (c *controller) facts(state observe.State, asked *control.Asked) Facts {
 	off, _ := c.switches.Get(offSwitch)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return Facts{View: state.View, Policy: state.Objects.Overrides.Defrag(), SwitchedOff: off != nil, Calling: c.calling, Attempts: maps.Clone(c.attempts)}
+	f := Facts{View: state.View, Policy: state.Objects.Overrides.Defrag(), SwitchedOff: off != nil, Calling: c.calling, Attempts: maps.Clone(c.attempts)}
+	if asked != nil {
+		f.Requested = outstanding(f, asked.Answer)
+	}
+	return f
 }
 
 func (c *controller) apply(ctx context.Context, state observe.State, plan Plan) error {
@@ -81,6 +93,7 @@ func (c *controller) apply(ctx context.Context, state observe.State, plan Plan) 
 		started := time.Now()
 		err := etcdclient.Via{Pool: c.Observer.Pool, Address: observe.Dial(state.View, m)}.Defragment(context.WithoutCancel(ctx))
 		if err == nil {
+			control.CountRepair("defragment")
 			c.Recorder.Eventf("DefragmentationFinished", "Defragmented %s in %s", name, time.Since(started).Round(time.Millisecond))
 		}
 		c.ended(m.ID, name, err)

@@ -35,6 +35,8 @@ type Facts struct {
 	// Attempts holds the last one on each member. A restart may forget them: a
 	// member that was defragmented is no longer due, and Member.Since starts anew.
 	Attempts map[cluster.ID]Attempt
+	// Requested are the members that the admin wants defragmented, whatever the thresholds and the off switch say.
+	Requested []cluster.ID
 }
 
 // Attempt is how a defragmentation ended.
@@ -68,11 +70,14 @@ func Next(f Facts) Plan {
 			p.Failing = append(p.Failing, cluster.Waitf("DefragmentationFailed",
 				"Defragmenting %s failed %d times in a row, and is tried again every %s: %s", f.NameOf(m), last.Failures, f.Policy.Interval, last.Error))
 		}
+		requested := slices.Contains(f.Requested, m.ID) && !f.Paused.Has(cluster.PauseDefrag)
 		switch {
-		case p.Disabled != nil || !f.fragmented(storage):
+		case !requested && (p.Disabled != nil || !f.fragmented(storage)):
+		case storage.Size == 0:
+			// Its node has not reported a size, so nothing says that the disk has room.
 		case storage.Cramped():
 			p.Cramped = append(p.Cramped, m)
-		case f.Now.Sub(last.Ended) >= f.Policy.Interval:
+		case requested || f.Now.Sub(last.Ended) >= f.Policy.Interval:
 			due = append(due, m)
 		}
 	}
@@ -136,7 +141,7 @@ func (f Facts) unsettled() *cluster.Wait {
 		}
 		calmSince = slices.MaxFunc([]time.Time{calmSince, m.Since, f.Attempts[m.ID].Ended}, time.Time.Compare)
 	}
-	if until := calmSince.Add(f.Policy.Spacing); f.Now.Before(until) {
+	if until := calmSince.Add(f.Policy.Spacing); f.Now.Before(until) && len(f.Requested) == 0 {
 		return cluster.Waitf("Resting", "the members are left in peace until %s", cluster.Clock(until))
 	}
 	return nil

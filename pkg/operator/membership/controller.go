@@ -51,7 +51,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 			return nil
 		})
 	}
-	return conditions(plan, c.hookFailure), err
+	return conditions(plan, c.hookFailure), errors.Join(err, c.answer(ctx, state.View, plan))
 }
 
 func (c *controller) apply(ctx context.Context, state observe.State, step Step) error {
@@ -92,6 +92,9 @@ func (c *controller) apply(ctx context.Context, state observe.State, step Step) 
 		event, err = "MemberRemoved", via.Remove(ctx, m.ID)
 	default:
 		return errors.New("unknown action")
+	}
+	if err == nil && event != "MachineHookChanged" {
+		control.CountRepair(step.Action)
 	}
 	if err == nil && step.Member != 0 {
 		c.Recorder.Eventf(event, "%s (member %s)", step, step.Member)

@@ -1,6 +1,7 @@
 package membership
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -102,6 +103,8 @@ func (p *planner) forfeit(m cluster.Member) (why string, keep *cluster.Wait) {
 			"oc create configmap bootstrap -n kube-system --from-literal=status=complete --dry-run=client -o yaml | oc apply -f -")
 	case machine.Deleting:
 		return "it is down and its Machine is being deleted", nil
+	case n.Retire == cluster.Replace:
+		return "it is down and the admin asked to replace it", nil
 	case n.Retire != cluster.Keep:
 		return "it is down and its node is retired", nil
 	case !hasNode && p.newNodeWaits():
@@ -186,6 +189,12 @@ func (p *planner) departure(m cluster.Member) (why string, wait *cluster.Wait) {
 		why, floor = "its node is retired", resilient
 	case n.Retire == cluster.RetireToTwo:
 		why, floor = "its node is retired", resilient-1
+	case n.Retire == cluster.Replace:
+		why, floor = "the admin asked to replace it", max(resilient, len(p.Hosts()))-1
+		// It only leaves so that it can come back.
+		if wait := cmp.Or(p.Paused.Holds(cluster.PauseJoin), p.Paused.Holds(cluster.PauseData)); wait != nil {
+			return why, wait
+		}
 	case !hasNode:
 		why, floor = "its Node is gone", max(resilient, p.Ledger.Seats[m.ID].Voters)
 		counts = func(o cluster.Member) bool { return o.Node != "" }

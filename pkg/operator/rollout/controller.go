@@ -29,6 +29,7 @@ func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
 	plan := c.next(state)
+	record(state.View, plan)
 	if state.Topology.Unsupported() != nil {
 		return conditions(state.View, plan), nil
 	}
@@ -105,6 +106,7 @@ func (c *controller) apply(ctx context.Context, state observe.State, plan Plan) 
 	if err := c.AnnotatePod(ctx, grant.Installer.Pod, names.GrantAnnotation, string(grant.Kind)); err != nil {
 		return err
 	}
+	restarts.WithLabelValues(string(grant.Kind)).Inc()
 	c.Recorder.Eventf("MemberRestarting", "Starting %s on revision %d (%s)", grant.Node.Name, plan.Target, grant.Kind)
 	return nil
 }

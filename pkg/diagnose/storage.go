@@ -1,0 +1,162 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/evidence"
+)
+
+// recent is the stretch of the logs that counts as the present.
+const recent = 15 * time.Minute
+
+// alarm gives the evidence that one is raised, and the members that it names.
+func (q *inquiry) alarm(alarm evidence.Alarm, sign evidence.Sign) (lines []string, accused []cluster.ID) {
+	for _, raised := range q.e.Etcdctl.Alarms {
+		if id := cluster.ID(raised.MemberID); raised.Alarm == alarm {
+			lines, accused = append(lines, fmt.Sprintf("etcd lists the alarm %s for %s", alarm, q.nameOf(id))), append(accused, id)
+		}
+	}
+	for _, s := range q.e.Etcdctl.Statuses {
+		if text := strings.Join(s.Status.Errors, " "); len(accused) == 0 && strings.Contains(text, string(alarm)) {
+			lines = append(lines, fmt.Sprintf("%s reports: %s", q.nameOf(cluster.ID(s.Status.Header.MemberID)), text))
+		}
+	}
+	if q.e.Etcdctl.Alarms != nil || len(q.e.Etcdctl.Statuses) > 0 {
+		return lines, accused
+	}
+	// Alarms are the cluster's, so the newest word of any agent holds.
+	var newest evidence.Line
+	for _, pod := range slices.Sorted(maps.Keys(q.e.Logs)) {
+		if line, ok := q.e.Logs[pod].Latest(evidence.Alarms); ok && !line.At.Before(newest.At) {
+			newest = line
+		}
+	}
+	if newest.Text != "" && !strings.Contains(newest.Text, string(alarm)) {
+		return nil, nil
+	} else if newest.Text != "" {
+		lines = append(lines, "An agent logged: "+newest.Text)
+	}
+	for _, m := range q.Members {
+		if line := q.lastLogged(m, sign, 2*time.Minute); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines, nil
+}
+
+func (q *inquiry) corruption() {
+	lines, accused := q.alarm(evidence.Corrupt, evidence.Corrupted)
+	if len(lines) == 0 {
+		return
+	}
+	summary := "etcd has raised CORRUPT, and takes no writes"
+	for _, id := range accused {
+		if m, ok := q.Member(id); ok {
+			q.explain(m)
+			summary += "; it blames " + q.NameOf(m)
+		}
+	}
+	q.report(Finding{"Corrupt", Critical, summary, lines, "The members' data differ, through a failing disk or memory, or a bug in etcd.",
+		q.fix("The accused member's node stops it and disarms the alarm, unless data-repair is paused or etcd cannot tell which member is wrong. "+
+			"To do that by hand, run disable-etcd.sh there, then `etcdctl member remove` and `etcdctl alarm disarm`. ",
+			"Stop the accused member, run `etcdctl alarm disarm`, and replace that member. ") + "If no majority agrees, restore a backup."})
+}
+
+func (q *inquiry) noSpace() {
+	lines, _ := q.alarm(evidence.NoSpace, evidence.Full)
+	if len(lines) == 0 {
+		return
+	}
+	for _, m := range q.Members {
+		lines = slices.Insert(lines, 1, q.lastLogged(m, evidence.Healing, 24*time.Hour))
+	}
+	q.report(Finding{"NoSpace", Critical, "etcd has raised NOSPACE, and takes no writes", lines, "A member's database file has reached the quota.",
+		q.fix("The nodes compact, defragment and disarm by themselves. If live data fills the quota, delete keys with etcdctl, "+
+			"or run `etcd-quota.sh SIZE` on each control plane node in turn.",
+			"In an etcd pod, run `etcdctl compact` at the present revision, `etcdctl defrag` on one member at a time, and `etcdctl alarm disarm`.")})
+}
+
+// storage prefers etcd's own answer to the operator's last record.
+func (q *inquiry) storage(m cluster.Member) cluster.Storage {
+	storage := q.StorageOf(m)
+	for _, s := range q.e.Etcdctl.Statuses {
+		if cluster.ID(s.Status.Header.MemberID) == m.ID {
+			storage.Size, storage.InUse, storage.Quota = s.Status.DBSize, s.Status.DBSizeInUse, cmp.Or(storage.Quota, s.Status.DBSizeQuota)
+		}
+	}
+	return storage
+}
+
+func (q *inquiry) nearQuota() {
+	const openShiftsQuota = 8 << 30
+	var lines []string
+	for _, m := range q.Members {
+		s := q.storage(m)
+		if s.Quota == 0 && q.e.Etcd != nil {
+			s.Quota = int64(q.e.Etcd.Spec.BackendQuotaGiB) << 30
+		}
+		if quota := cmp.Or(s.Quota, openShiftsQuota); s.Size >= quota/100*85 {
+			lines = append(lines, fmt.Sprintf("The database of %s takes %s of %s, with %s in use", q.NameOf(m), cluster.Bytes(s.Size), cluster.Bytes(quota), cluster.Bytes(s.InUse)))
+		}
+	}
+	if len(lines) > 0 && !q.found("NoSpace") {
+		q.report(Finding{"NearQuota", Warning, "The database is over 85% of its quota", lines, "At the quota etcd stops taking writes.",
+			"If much is unused, defragment" + q.fix(" with `oc etcd defrag`", " one member at a time") + ". Otherwise delete objects, or raise spec.backendQuotaGiB of etcd/cluster."})
+	}
+}
+
+func (q *inquiry) slowDisks() {
+	// etcd logs only syncs of over a second. One or two can be a passing stall.
+	const several = 3
+	lines, severity := q.quote("FSyncControllerDegraded"), Warning
+	var slow []string
+	for _, m := range q.Members {
+		if count := len(q.logged(m, evidence.SlowSync, recent)); count >= several {
+			slow = append(slow, q.NameOf(m))
+			lines = append(lines, fmt.Sprintf("%s had at least %d log syncs of over a second in the last %s", q.NameOf(m), count, recent), q.lastLogged(m, evidence.SlowSync, recent))
+			if m.Health != cluster.Unseen && q.explain(m) == Critical {
+				severity, lines = Critical, append(lines, q.about(m)...)
+			}
+		}
+	}
+	if len(lines) > 0 {
+		q.report(Finding{"SlowDisk", severity, "The disk is too slow for etcd on " + cmp.Or(list(slow), "a member"), lines,
+			"etcd syncs its log for every write, and needs that within 10 ms. Slow syncs delay the API and cause elections.",
+			"Give /var/lib/etcd a faster disk of its own, or stop what competes for it. Meanwhile spec.controlPlaneHardwareSpeed: Slower makes elections rarer."})
+	}
+}
+
+func (q *inquiry) leaderChurn() {
+	// A reboot of each master in turn causes three.
+	const tooMany = 4
+	var lines []string
+	for _, e := range q.elections() {
+		if !e.planned && q.age(e.at) <= recent {
+			lines = append(lines, fmt.Sprintf("%s was elected at %s", e.leader, cluster.Clock(e.at)))
+		}
+	}
+	if len(lines) >= tooMany {
+		q.report(Finding{"LeaderChurn", Warning, fmt.Sprintf("etcd had %d unplanned elections in %s", len(lines), recent), lines[max(0, len(lines)-maxEvidence):],
+			"Followers keep missing the leader's heartbeats, because of a slow disk, starved CPU or a lossy network. Writes stall in each election.",
+			"Check disk latency, CPU and packet loss on the masters. spec.controlPlaneHardwareSpeed: Slower tolerates longer pauses."})
+	}
+}
+
+func (q *inquiry) failedBackup() {
+	var all cluster.Backups
+	for _, n := range q.Nodes {
+		if n.Report != nil {
+			all = all.Merge(n.Report.Backups)
+		}
+	}
+	if all.Failing() {
+		q.report(Finding{"BackupFailed", Warning, "The last backup failed", []string{cluster.Clock(all.Failed) + ": " + all.Error},
+			"A restore would go back further than planned.", "Correct what the evidence names, and run `oc etcd backup`."})
+	}
+}

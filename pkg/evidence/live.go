@@ -1,0 +1,198 @@
+package evidence
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
+)
+
+// API is the little of an API server that evidence needs.
+type API interface {
+	Get(ctx context.Context, uri string) (io.ReadCloser, error)
+	// Exec returns a command's standard output, also if the command fails.
+	Exec(ctx context.Context, pod, container string, command ...string) ([]byte, error)
+}
+
+const (
+	listTimeout = 20 * time.Second
+	// nodeTimeout bounds what passes through a kubelet, which may be dead.
+	nodeTimeout = 12 * time.Second
+)
+
+// Collect asks a live cluster. History adds its logs and events.
+func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
+	c := newCollector(new(int))
+	var mu sync.Mutex
+	var wg sync.WaitGroup
+	failures := make([]error, len(sources))
+	for i, s := range sources {
+		if s.Resource == "events" && !history {
+			continue
+		}
+		wg.Go(func() {
+			items, err := s.list(ctx, api)
+			mu.Lock()
+			defer mu.Unlock()
+			for _, item := range items {
+				if s.Resource != "events" || s.wants(item) {
+					err = cmp.Or(err, s.add(c, item))
+				}
+			}
+			c.Listed[s.Collection], failures[i] = err == nil, err
+		})
+	}
+	wg.Wait()
+	if err := cmp.Or(failures...); c.weight() == 0 && err != nil {
+		return nil, err
+	}
+	for i, err := range failures {
+		if err != nil {
+			c.gap("Listing %s: %v", sources[i].Resource, err)
+		}
+	}
+	c.Taken = time.Now().UTC()
+	// A Ready member is the likeliest to answer.
+	pods := slices.DeleteFunc(slices.Collect(maps.Values(c.Pods)), func(pod *corev1.Pod) bool { return !IsMember(pod) })
+	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
+	ready := slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool { return !convert.Ready(pod) })
+	for _, pod := range pods {
+		for _, container := range pod.Spec.Containers {
+			if history && wantsLog(pod.Namespace, container.Name) {
+				wg.Go(func() { c.fetchLog(ctx, api, &mu, pod.Name, container.Name) })
+			}
+		}
+	}
+	answers, err := askAny(ctx, api, ready)
+	wg.Wait()
+	if c.Etcdctl = answers; err != nil {
+		c.gap("Asking etcd through its pods: %v", err)
+	}
+	if history {
+		c.noteLogs()
+	}
+	return c.finish(), nil
+}
+
+// IsMember reports whether a pod is a member's, of any release.
+func IsMember(pod *corev1.Pod) bool {
+	return pod.Namespace == names.Namespace && (pod.Labels[names.AppLabel] == names.MemberApp || pod.Labels["k8s-app"] == "etcd") &&
+		pod.Spec.NodeName != "" && len(pod.Spec.Containers) > 0
+}
+
+func (s source) list(ctx context.Context, api API) (items []json.RawMessage, err error) {
+	ctx, cancel := context.WithTimeout(ctx, listTimeout)
+	defer cancel()
+	uri := "/apis/" + s.Group + "/v1"
+	switch s.Group {
+	case "core":
+		uri = "/api/v1"
+	case "machine.openshift.io":
+		uri += "beta1"
+	}
+	if s.Namespace != "" {
+		uri += "/namespaces/" + s.Namespace
+	}
+	queries := s.queries
+	if queries == nil {
+		queries = []string{""}
+	}
+	for _, query := range queries {
+		body, err := api.Get(ctx, uri+"/"+s.Resource+"?"+query)
+		if apierrors.IsNotFound(err) {
+			return nil, nil
+		} else if err != nil {
+			return nil, err
+		}
+		var list struct{ Items []json.RawMessage }
+		err = json.NewDecoder(io.LimitReader(body, 4*maxParsed)).Decode(&list)
+		if _ = body.Close(); err != nil {
+			return nil, err
+		}
+		items = append(items, list.Items...)
+	}
+	return items, nil
+}
+
+func (c *collector) fetchLog(ctx context.Context, api API, mu *sync.Mutex, pod, container string) {
+	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
+	defer cancel()
+	var text []byte
+	body, err := api.Get(ctx, fmt.Sprintf("/api/v1/namespaces/%s/pods/%s/log?container=%s&timestamps=true&tailLines=20000", names.Namespace, pod, container))
+	if err == nil {
+		defer body.Close()
+		text, err = io.ReadAll(io.LimitReader(body, maxParsed))
+	}
+	mu.Lock()
+	defer mu.Unlock()
+	if len(text) > 0 {
+		err = cmp.Or(c.readLog(pod, bytes.NewReader(text)), err)
+	}
+	if err != nil {
+		c.gap("The log of %s in %s: %v", container, pod, err)
+	}
+}
+
+// askAny gives each pod a head start on the next, since a dead node's pod stays Ready for a while.
+func askAny(ctx context.Context, api API, pods []*corev1.Pod) (Etcdctl, error) {
+	const headStart = 1500 * time.Millisecond
+	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
+	defer cancel()
+	type result struct {
+		Etcdctl
+		err error
+	}
+	results := make(chan result, len(pods))
+	for i, pod := range pods {
+		go func() {
+			select {
+			case <-time.After(time.Duration(i) * headStart):
+				answers, err := ask(ctx, api, pod.Name)
+				results <- result{answers, err}
+			case <-ctx.Done():
+				results <- result{err: ctx.Err()}
+			}
+		}()
+	}
+	last := result{err: errors.New("no member's pod is Ready")}
+	for range pods {
+		if last = <-results; len(last.Members) > 0 {
+			break
+		}
+	}
+	return last.Etcdctl, last.err
+}
+
+func ask(ctx context.Context, api API, pod string) (answers Etcdctl, err error) {
+	var wg sync.WaitGroup
+	errs := make([]error, len(questions))
+	for i, q := range questions {
+		wg.Go(func() {
+			command := append([]string{"etcdctl", "-w", "json", "--dial-timeout=2s", "--command-timeout=2s"}, strings.Split(string(q), "_")...)
+			if q == endpointStatus || q == endpointHealth {
+				command = append(command, "--cluster")
+			}
+			out, err := api.Exec(ctx, pod, "etcdctl", command...)
+			// Each question has its own field. etcdctl fails if any endpoint does, and still prints the rest.
+			if readErr := answers.read(q, bytes.NewReader(out)); readErr != nil {
+				errs[i] = cmp.Or(err, readErr)
+			}
+		})
+	}
+	wg.Wait()
+	return answers, cmp.Or(errs...)
+}

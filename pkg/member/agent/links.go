@@ -1,0 +1,49 @@
+package agent
+
+import (
+	"context"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+// links lists the peers that etcd is in touch with.
+func (a *agent) links(ctx context.Context) ([]cluster.ID, error) {
+	metrics, err := a.metrics(ctx)
+	if err != nil {
+		return nil, err
+	}
+	list, err := a.pool.List(ctx, []netip.Addr{settings.Loopback}, 0)
+	// The operator waits twice as long for this answer.
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	return confirmed(metrics, list.Members, func(peer netip.Addr) bool {
+		_, err := a.web.Get(ctx, settings.URL(peer, names.PeerPort)+"/raft/probing")
+		return err == nil
+	}), err
+}
+
+// confirmed keeps the active peers that also answer now. The gauge alone can stay up for
+// good: a member that has just joined counts a first, temporary link, and never its end.
+func confirmed(metrics []byte, members []cluster.Member, answers func(netip.Addr) bool) []cluster.ID {
+	var wg sync.WaitGroup
+	ids := make([]cluster.ID, len(members))
+	samples := etcdclient.Samples(metrics, "etcd_network_active_peers")
+	for i, m := range members {
+		if slices.ContainsFunc(samples, func(s etcdclient.Sample) bool { return s.Value > 0 && s.Labels["Remote"] == m.ID.String() }) {
+			wg.Go(func() {
+				if answers(m.Address) {
+					ids[i] = m.ID
+				}
+			})
+		}
+	}
+	wg.Wait()
+	return cluster.Filter(ids, func(id cluster.ID) bool { return id != 0 })
+}

@@ -1,0 +1,61 @@
+package fsync
+
+import (
+	"errors"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+)
+
+const (
+	span = 2 * time.Minute
+	// leastSlow keeps one stall on an idle member from counting as a share.
+	leastSlow = 5
+)
+
+// Sample counts a member's log syncs since it started, and those that took over a second.
+type Sample struct {
+	At          time.Time
+	Total, Slow float64
+}
+
+// Parse reads a sample from etcd's metrics.
+func Parse(page []byte, at time.Time) (Sample, error) {
+	buckets := map[string]float64{}
+	for _, bucket := range etcdclient.Samples(page, "etcd_disk_wal_fsync_duration_seconds_bucket") {
+		buckets[bucket.Labels["le"]] = bucket.Value
+	}
+	total, hasTotal := buckets["+Inf"]
+	quick, hasQuick := buckets["1.024"]
+	if !hasTotal || !hasQuick {
+		return Sample{}, errors.New("they hold no histogram of log syncs")
+	}
+	return Sample{At: at, Total: total, Slow: total - quick}, nil
+}
+
+// Window holds one run of etcd's samples, the oldest first.
+type Window []Sample
+
+// Since drops the older samples.
+func (w Window) Since(start time.Time) Window {
+	return cluster.Filter(w, func(s Sample) bool { return !s.At.Before(start) })
+}
+
+// With adds a sample, and starts anew if etcd has.
+func (w Window) With(s Sample) Window {
+	if len(w) > 0 && (s.Total < w[len(w)-1].Total || s.Slow < w[len(w)-1].Slow) {
+		w = nil
+	}
+	return append(w, s)
+}
+
+// Slow reports whether the 99th percentile is over a second.
+func (w Window) Slow() bool {
+	if len(w) < 2 {
+		return false
+	}
+	first, last := w[0], w[len(w)-1]
+	slow := last.Slow - first.Slow
+	return slow >= leastSlow && slow*100 > last.Total-first.Total
+}

@@ -1,0 +1,214 @@
+package plugin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/quorate-io/quorate/pkg/diagnose"
+	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/request"
+)
+
+const (
+	pollInterval = 500 * time.Millisecond
+	// acceptTimeout keeps a request from lying in wait for an operator that is down, and then surprising someone.
+	acceptTimeout = 30 * time.Second
+)
+
+func (p *plugin) backupCommand() *cobra.Command {
+	r := &request.Request{Kind: request.Backup}
+	cmd := p.askCommand(r, "Take a verified backup")
+	cmd.Flags().StringVar(&r.Claim, "pvc", "", "PersistentVolumeClaim in "+names.Namespace+" to write to, in place of "+request.BackupFolder+" on a master")
+	return cmd
+}
+
+func (p *plugin) defragCommand() *cobra.Command {
+	return p.askCommand(&request.Request{Kind: request.Defrag}, "Defragment the members one at a time, the leader last")
+}
+
+func (p *plugin) rotateCommand() *cobra.Command {
+	r := &request.Request{Kind: request.Rotate}
+	cmd := p.askCommand(r, "Reissue the members' certificates, with no restart")
+	cmd.Flags().BoolVar(&r.Signers, "signers", false, "Replace both CAs, and so every certificate. This restarts each member once")
+	return cmd
+}
+
+func (p *plugin) replaceCommand() *cobra.Command {
+	cmd := p.askCommand(&request.Request{Kind: request.Replace}, "Remove a node's member, set its data aside, and join it again")
+	cmd.Use, cmd.Args = cmd.Use+" NODE", cobra.ExactArgs(1)
+	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, _ string) (nodes []string, _ cobra.ShellCompDirective) {
+		ctx, cancel := context.WithTimeout(cmd.Context(), 3*time.Second)
+		defer cancel()
+		if e, err := p.gather(ctx, false); err == nil && len(args) == 0 {
+			nodes = slices.Sorted(maps.Keys(e.Nodes))
+		}
+		return nodes, cobra.ShellCompDirectiveNoFileComp
+	}
+	return cmd
+}
+
+// result is what -o prints. Its state is empty after a dry run, and until the operator has seen the request.
+type result struct {
+	Request request.Request `json:"request"`
+	DryRun  bool            `json:"dryRun,omitempty"`
+	Steps   []string        `json:"steps"`
+	// WaitsFor says why it cannot start at once.
+	WaitsFor string        `json:"waitsFor,omitempty"`
+	State    request.State `json:"state,omitempty"`
+	Message  string        `json:"message,omitempty"`
+}
+
+func (p *plugin) askCommand(r *request.Request, short string) *cobra.Command {
+	var dryRun, wait bool
+	var timeout time.Duration
+	cmd := &cobra.Command{
+		Use: string(r.Kind), Short: short, Args: cobra.NoArgs,
+		Long: short + ".\n\nThe operator does the work, within the disruption budget, and goes on if this command is interrupted.",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, cancel := context.WithTimeout(cmd.Context(), timeout)
+			defer cancel()
+			r.Node, r.Claim = strings.TrimPrefix(typed(strings.Join(args, "")), "node/"), typed(r.Claim)
+			res, err := p.preview(ctx, *r)
+			if err != nil {
+				return err
+			}
+			plan := "The operator will:\n"
+			if res.DryRun = dryRun; dryRun {
+				plan = "Nothing is changed. The operator would:\n"
+			}
+			for i, step := range res.Steps {
+				plan += fmt.Sprintf("  %d. %s\n", i+1, step)
+			}
+			if res.WaitsFor != "" {
+				plan += "It has to wait first: " + res.WaitsFor + "\n"
+			}
+			if dryRun {
+				return show(p, res, plan)
+			}
+			fmt.Fprint(p.progress, plan)
+			if err := p.submit(ctx, res.Request); err != nil {
+				return err
+			}
+			answer, err := p.follow(ctx, r.Kind, wait)
+			if err != nil {
+				return err
+			}
+			if res.State, res.Message = answer.State, diagnose.Plain(answer.Message); res.State == request.Failed {
+				return exitError{exitAction, errors.Join(errors.New(res.Message), show(p, res, ""))}
+			}
+			return show(p, res, res.Message+"\n")
+		},
+	}
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "Say what would happen, and change nothing")
+	cmd.Flags().BoolVar(&wait, "wait", true, "Show progress until the work is done; if false, return once the operator has accepted it")
+	cmd.Flags().DurationVar(&timeout, "timeout", time.Hour, "How long to wait")
+	return cmd
+}
+
+// typed reduces a name as typed to the form that objects have.
+func typed(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+func (p *plugin) preview(ctx context.Context, r request.Request) (result, error) {
+	e, err := p.gather(ctx, false)
+	if err != nil {
+		return result{}, err
+	}
+	refuse := func(why error) (result, error) {
+		return result{}, exitError{exitAction, fmt.Errorf("refused: %w", why)}
+	}
+	if why := diagnose.Deaf(e); why != nil {
+		return refuse(why)
+	}
+	v := diagnose.View(e)
+	if n, ok := v.Node(r.Node); ok {
+		m, _ := v.MemberOn(n)
+		r.Member = m.ID
+	}
+	preview, err := request.Judge(v, r)
+	if err != nil {
+		return refuse(err)
+	}
+	res := result{Request: r}
+	for _, step := range preview.Steps {
+		res.Steps = append(res.Steps, diagnose.Plain(step))
+	}
+	if preview.Wait != nil {
+		res.WaitsFor = diagnose.Plain(preview.Wait.Message)
+	}
+	return res, nil
+}
+
+func (p *plugin) read(ctx context.Context, kind request.Kind) (*corev1.ConfigMap, error) {
+	object := &corev1.ConfigMap{}
+	return object, p.connection.configMaps(http.MethodGet).Name(kind.ConfigMap()).Do(ctx).Into(object)
+}
+
+// remove deletes a request only as it was seen.
+func (p *plugin) remove(ctx context.Context, object *corev1.ConfigMap) error {
+	options := &metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &object.UID, ResourceVersion: &object.ResourceVersion}}
+	return p.connection.configMaps(http.MethodDelete).Name(object.Name).Body(options).Do(ctx).Error()
+}
+
+func withdrawal(kind request.Kind) string {
+	return fmt.Sprintf("oc delete configmap -n %s %s", names.Namespace, kind.ConfigMap())
+}
+
+// submit writes the request, unless the same one is already under way.
+func (p *plugin) submit(ctx context.Context, r request.Request) error {
+	old, err := p.read(ctx, r.Kind)
+	if err == nil {
+		asked, answer, _ := request.Read(old.Data)
+		if answer.State.Finished() {
+			err = p.remove(ctx, old)
+		} else if asked.Member = r.Member; asked == r {
+			fmt.Fprintln(p.progress, "That is already under way.")
+			return nil
+		} else {
+			return exitError{exitAction, fmt.Errorf("another %s is under way. Wait for it, or withdraw it: %s", r.Kind, withdrawal(r.Kind))}
+		}
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return err
+	}
+	object := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: r.Kind.ConfigMap()}, Data: map[string]string{request.Key: string(format.Encode(r))}}
+	return p.connection.configMaps(http.MethodPost).Body(object).Do(ctx).Error()
+}
+
+// follow prints each change of the answer. A finished request stays until the next, so that anyone can read how it went.
+func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (request.Answer, error) {
+	started, said := time.Now(), ""
+	for pause(ctx, pollInterval) {
+		object, err := p.read(ctx, kind)
+		if apierrors.IsNotFound(err) {
+			return request.Answer{}, exitError{exitAction, errors.New("the request was withdrawn")}
+		} else if err != nil {
+			// The work itself can interrupt the API server.
+			continue
+		}
+		_, answer, err := request.Read(object.Data)
+		switch {
+		case err != nil:
+			return answer, err
+		case answer.State.Finished(), answer.State != "" && !toTheEnd:
+			return answer, nil
+		case answer.State == "" && time.Since(started) > acceptTimeout && p.remove(ctx, object) == nil:
+			return answer, exitError{exitAction, fmt.Errorf("the operator did not answer within %s, so the request is withdrawn; see `oc etcd diagnose`", acceptTimeout)}
+		case answer.Message != said:
+			said = answer.Message
+			fmt.Fprintf(p.progress, "%5.0fs  %s\n", time.Since(started).Seconds(), diagnose.Plain(said))
+		}
+	}
+	return request.Answer{}, fmt.Errorf("no longer waiting, but the operator goes on. Run this again to follow it, or withdraw it: %s", withdrawal(kind))
+}

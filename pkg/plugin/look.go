@@ -1,0 +1,134 @@
+package plugin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/quorate-io/quorate/pkg/diagnose"
+	"github.com/quorate-io/quorate/pkg/diagnose/report"
+)
+
+const watchInterval = 2 * time.Second
+
+func (p *plugin) archiveFlag(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&p.mustGather, "must-gather", "", "Read a must-gather or the output of oc adm inspect: a folder, tar, tar.gz or zip")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		// An unset shell variable must not turn this on the live cluster.
+		if cmd.Flags().Changed("must-gather") && p.mustGather == "" {
+			return errors.New("--must-gather is empty")
+		}
+		return nil
+	}
+}
+
+func (p *plugin) statusCommand() *cobra.Command {
+	var watch bool
+	cmd := &cobra.Command{
+		Use: "status", Short: "Show the quorum, the members and the operator's next step", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if watch {
+				return p.watch(cmd.Context())
+			}
+			e, err := p.gather(cmd.Context(), false)
+			if err != nil {
+				return err
+			}
+			status := diagnose.Diagnose(e).Status
+			if err := show(p, status, p.terminal().Status(status)); err != nil || status.Quorum != diagnose.QuorumUnknown {
+				return err
+			}
+			return exitError{status: exitUnknown}
+		},
+	}
+	cmd.Flags().BoolVarP(&watch, "watch", "w", false, "Print it again whenever it changes, until interrupted")
+	p.archiveFlag(cmd)
+	cmd.MarkFlagsMutuallyExclusive("watch", "must-gather")
+	return cmd
+}
+
+// watch outlasts an API outage, which is when it is wanted most.
+func (p *plugin) watch(ctx context.Context) error {
+	if _, err := p.connect(); err != nil {
+		return err
+	}
+	for shown := ""; ; {
+		e, err := p.gather(ctx, false)
+		if ctx.Err() != nil {
+			return nil
+		}
+		status := diagnose.Status{Taken: time.Now().UTC(), Quorum: diagnose.QuorumUnknown, Members: []diagnose.MemberStatus{}}
+		if err != nil {
+			status.Verdict = "Quorum unknown: " + diagnose.Plain(err.Error())
+		} else {
+			status = diagnose.Diagnose(e).Status
+		}
+		if text := p.terminal().Status(status); text != shown {
+			shown = text
+			if p.output == "yaml" {
+				fmt.Fprintln(p.out, "---")
+			}
+			if err := show(p, status, status.Taken.Format("15:04:05 UTC ")+text+"\n"); err != nil {
+				return err
+			}
+		}
+		if !pause(ctx, watchInterval) {
+			return nil
+		}
+	}
+}
+
+func pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
+func (p *plugin) diagnoseCommand() *cobra.Command {
+	var html string
+	cmd := &cobra.Command{
+		Use: "diagnose", Short: "Name what is wrong, worst first, with its cause and fix", Args: cobra.NoArgs,
+		Long: "Name what is wrong, worst first, with its cause and fix.\n\nExits 0 if nothing needs action, 1 if something does, and 2 if it could not tell.",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			e, err := p.gather(cmd.Context(), true)
+			if err != nil {
+				return err
+			}
+			d := diagnose.Diagnose(e)
+			if err := show(p, d, p.terminal().Diagnosis(d)); err != nil {
+				return err
+			}
+			if html != "" {
+				if err := writePage(html, d); err != nil {
+					return fmt.Errorf("writing %s: %w", html, err)
+				}
+				fmt.Fprintln(p.progress, "Wrote", diagnose.Plain(html))
+			}
+			return exitError{status: map[diagnose.Outcome]int{diagnose.NeedsAction: exitAction, diagnose.Inconclusive: exitUnknown}[d.Outcome]}
+		},
+	}
+	cmd.Flags().StringVar(&html, "html", "", "Also write one self-contained page to this file, for a support case")
+	p.archiveFlag(cmd)
+	return cmd
+}
+
+// writePage replaces only a page, since a slip of the shell's completion could name the archive.
+func writePage(path string, d diagnose.Diagnosis) error {
+	page, err := report.Page(d)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".htm") {
+		return errors.New("it exists and is no .html file")
+	}
+	return os.WriteFile(path, page, 0o600)
+}

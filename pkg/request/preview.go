@@ -1,0 +1,114 @@
+package request
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/names"
+)
+
+// Preview is what a request would do.
+type Preview struct {
+	Steps []string
+	// Wait says why it could not start at once.
+	Wait *cluster.Wait
+}
+
+// Judge previews a request, or says why it is refused. The operator and --dry-run both go by it.
+func Judge(v cluster.View, r Request) (Preview, error) {
+	if !v.Listed {
+		return Preview{}, errors.New(v.NoQuorum().Message)
+	}
+	switch r.Kind {
+	case Backup:
+		place := BackupFolder + " on a control plane node"
+		if r.Claim != "" {
+			place = "PersistentVolumeClaim " + names.Namespace + "/" + r.Claim
+		}
+		return Preview{Steps: []string{"take a snapshot from a caught-up member, verify it, and write it to " + place}}, nil
+	case Defrag:
+		return defrag(v)
+	case Replace:
+		return replace(v, r)
+	case Rotate:
+		return rotate(v, r)
+	}
+	return Preview{}, fmt.Errorf("%.40q is no kind of request", r.Kind)
+}
+
+func paused(v cluster.View, repairs ...cluster.Repair) error {
+	for _, repair := range repairs {
+		if wait := v.Paused.Holds(repair); wait != nil {
+			return errors.New(wait.Message)
+		}
+	}
+	return nil
+}
+
+func defrag(v cluster.View) (p Preview, err error) {
+	voters := v.Voters()
+	if len(voters) < 3 {
+		return p, fmt.Errorf("with %d voter(s), etcd stops serving while a member is defragmented. If that is acceptable, run: "+
+			"oc rsh -n %s etcd-NODE etcdctl defrag --command-timeout=10m", len(voters), names.Namespace)
+	}
+	leads := func(m cluster.Member) bool { return m.Leader }
+	voters = append(slices.DeleteFunc(slices.Clone(voters), leads), cluster.Filter(voters, leads)...)
+	for _, m := range voters {
+		step := "defragment " + v.NameOf(m)
+		if m.Leader {
+			step = "move leadership, and " + step
+		}
+		if storage := v.StorageOf(m); storage.Size > 0 && storage.Cramped() {
+			return p, fmt.Errorf("%s needs %s free in /var/lib/etcd, and has %s", v.NameOf(m), cluster.Bytes(storage.DefragmentationNeeds()), cluster.Bytes(storage.Free))
+		}
+		p.Steps, p.Wait = append(p.Steps, step), cmp.Or(p.Wait, v.MayDisturb(m, cluster.Defragmentation))
+	}
+	return p, paused(v, cluster.PauseDefrag)
+}
+
+func replace(v cluster.View, r Request) (p Preview, err error) {
+	n, ok := v.Node(r.Node)
+	m, isMember := v.MemberOn(n)
+	switch {
+	case !ok:
+		return p, fmt.Errorf("there is no control plane node %.253q. The member of a deleted node is replaced by itself, once a new node is there", r.Node)
+	case !isMember:
+		return p, fmt.Errorf("%s has no member to replace; `oc etcd status` says what its join waits for", n.Name)
+	case m.ID != r.Member:
+		return p, fmt.Errorf("%s now runs member %s, not %s", n.Name, m.ID, r.Member)
+	case v.Leaving(n):
+		return p, fmt.Errorf("%s is retired, or its Machine is being deleted, so no member would join there", n.Name)
+	case !n.Ready:
+		return p, fmt.Errorf("%s is not Ready, so no member could join there. Start it, or delete its Node and add another", n.Name)
+	case !m.Learner && len(v.Voters()) < 3:
+		return p, fmt.Errorf("only %d voter(s) would hold the data meanwhile; add a control plane node first", len(v.Voters())-1)
+	}
+	if m.Health == cluster.Healthy && !m.Learner {
+		p.Wait = v.MayDisturb(m, cluster.Removal)
+	}
+	p.Steps = []string{
+		fmt.Sprintf("remove member %s of %s", m.ID, n.Name),
+		"move its data to /var/lib/etcd/set-aside",
+		"add " + n.Name + " as a learner, and promote it when it has caught up",
+	}
+	return p, paused(v, cluster.PauseRemoval, cluster.PauseJoin, cluster.PauseData)
+}
+
+func rotate(v cluster.View, r Request) (p Preview, err error) {
+	if r.Signers {
+		p.Steps = []string{
+			"make a new etcd CA and a new metrics CA",
+			"restart each member in turn, so that it trusts them",
+			"give the API servers and Prometheus time to pick them up, by default 30 minutes",
+			"reissue every certificate",
+		}
+		return p, paused(v, cluster.PauseCertificates, cluster.PauseRollout)
+	}
+	for _, n := range v.Nodes {
+		p.Steps = append(p.Steps, "reissue the certificates of "+n.Name+", with no restart")
+	}
+	return p, paused(v, cluster.PauseCertificates)
+}
