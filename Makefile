@@ -8,28 +8,38 @@ AS_ROOT := $(if $(filter 0,$(shell id -u)),,-exec 'sudo env "PATH=$(PATH)"')
 LABS ?= $(shell echo $$(( ($$(nproc) + 1) / 3 + ($$(nproc) < 2) )))
 E2E := go test $(AS_ROOT) -tags e2e -count=1 -parallel $(LABS) -v ./test/e2e
 
-.PHONY: help build dist demo test-unit test e2e simulate lint
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unversioned)
+BUILD := go build -buildvcs=false -ldflags '-s -w -X github.com/quorate-io/quorate/pkg/version.Version=$(VERSION)'
+# Where kubectl-etcd runs.
+PLATFORMS ?= linux/amd64 darwin/arm64 windows/amd64
+
+.PHONY: help build release dist demo test-unit test e2e simulate lint
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 build: ## Build every command into bin/
-	go build -buildvcs=false -ldflags '-s -w' -o bin/ ./cmd/...
+	$(BUILD) -o bin/ ./cmd/...
 
-dist: build ## Write the release folder dist/release
-	go build -buildvcs=false -ldflags '-s -w' -o dist/pack ./hack/dist
+release: build ## Write the release folder dist/release
+	$(BUILD) -o dist/pack ./hack/dist
 	dist/pack
 
-demo: dist ## Install a cluster in the lab and replace a destroyed master
+dist: release ## Also pack the commands, with checksums, into dist/packages
+	rm -rf dist/plugin
+	for p in $(PLATFORMS); do GOOS=$${p%/*} GOARCH=$${p#*/} $(BUILD) -o dist/plugin/$${p%/*}-$${p#*/}/ ./cmd/kubectl-etcd || exit; done
+	dist/pack -packages dist/packages
+
+demo: release ## Install a cluster in the lab and replace a destroyed master
 	bin/lab demo
 
 test-unit: ## Run the unit tests; needs no root
 	go test ./...
 
-test: test-unit dist ## Run the unit tests and the two core lab scenarios
-	$(E2E) -timeout 20m -run '^(TestInstall|TestDeletedMaster)$$'
+test: test-unit release ## Run the unit tests, the alert rules and the two core lab scenarios
+	$(E2E) -timeout 20m -run '^(TestAlertRules|TestInstall|TestDeletedMaster)$$'
 
-e2e: dist ## Run every lab scenario
+e2e: release ## Run every lab scenario
 	$(E2E) -timeout 6h
 
 simulate: ## Run 100,000 simulated histories against the membership planner

@@ -14,6 +14,7 @@ import (
 const nextCommands = `
 Try next:
   bin/lab exec -- oc get co etcd
+  bin/lab exec -- oc etcd status
   bin/lab exec -- oc rsh -n openshift-etcd etcd-%[1]s etcdctl member list -w table
   bin/lab node stop %[1]s
   bin/lab node start %[1]s

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/quorate-io/quorate/pkg/version"
 	"github.com/quorate-io/quorate/test/lab"
 )
 
@@ -21,6 +22,7 @@ func main() {
 		Use:           "lab",
 		Short:         "Run an etcd operator on a real control plane, on one machine",
 		Long:          "Run an etcd operator on a real control plane, on one machine.\nQUORATE_LAB selects among labs that run side by side.",
+		Version:       version.Version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
@@ -31,7 +33,7 @@ func main() {
 		},
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(upCommand(), upgradeCommand(), downCommand(), execCommand(), logsCommand(), nodeCommand(), demoCommand(), benchCommand())
+	root.AddCommand(upCommand(), upgradeCommand(), downCommand(), execCommand(), logsCommand(), nodeCommand(), demoCommand(), benchCommand(), chaosCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)
 	stop()

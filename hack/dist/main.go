@@ -1,4 +1,4 @@
-// Command dist packs bin/ and manifests/ into a release folder.
+// Command dist packs bin/ and manifests/ into a release folder, and that into packages.
 package main
 
 import (
@@ -17,8 +17,15 @@ func main() {
 	bin := flag.String("bin", "bin", "folder of the built commands")
 	manifests := flag.String("manifests", "manifests", "folder of the manifests")
 	etcd := flag.String("etcd", tools.DefaultEtcd, "etcd version: 3.5, 3.6, 3.7 or an exact one")
+	packages := flag.String("packages", "", "also write the packages and their checksums to this folder")
+	plugins := flag.String("plugins", "dist/plugin", "folder of kubectl-etcd's builds, as OS-ARCH/")
 	flag.Parse()
-	if err := pack(context.Background(), *out, *bin, *manifests, *etcd); err != nil {
+	ctx := context.Background()
+	err := pack(ctx, *out, *bin, *manifests, *etcd)
+	if err == nil && *packages != "" {
+		err = writePackages(ctx, *packages, *out, *bin, *plugins, *etcd)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}

@@ -64,16 +64,9 @@ func (c *cluster) whileStopped(node string, change func()) {
 	c.startEtcd(node)
 }
 
-// wipe keeps the folder itself, which pods have mounted.
 func (c *cluster) wipe(node string) {
 	c.t.Helper()
-	c.whileStopped(node, func() {
-		entries, err := filepath.Glob(c.NodePath(node, dataDir+"/*"))
-		c.must(err)
-		for _, entry := range entries {
-			c.must(os.RemoveAll(entry))
-		}
-	})
+	c.whileStopped(node, func() { c.must(c.EmptyData(node)) })
 }
 
 func (c *cluster) readDatabase(node string) []byte {
@@ -208,16 +201,14 @@ func pausedAndRepeatedDataLoss(c *cluster) {
 	c.must(others(c.ctx))
 }
 
-// corruptMember changes a value under a running member. The leader compares
-// the members' hashes of the last compaction once a minute.
-func corruptMember(c *cluster) {
+// rot changes a value under a running member, and returns what its database then holds. The
+// leader compares the members' hashes of the last compaction once a minute.
+func (c *cluster) rot(victim string) (bad string, healed check) {
 	const key = "/quorate-e2e/canary"
-	victim := c.bystanders()[0]
-	others := c.undisturbed(without(c.nodes(), victim)...)
 	client, err := c.EtcdClient(victim)
 	c.must(err)
 	good := "GOOD" + rand.Text()
-	bad := strings.ToLower(good)
+	bad = strings.ToLower(good)
 	reads := func(want string) check {
 		return func(ctx context.Context) error {
 			got, err := client.Get(ctx, key)
@@ -228,15 +219,24 @@ func corruptMember(c *cluster) {
 		}
 	}
 	put := fetch(c, func(ctx context.Context) (*clientv3.PutResponse, error) { return client.Put(ctx, key, good) })
-	c.rebuilds(victim, func(uint64) {
-		c.await("the value to rot on disk", all(func(context.Context) error {
-			defer c.freeze(c.etcdProcess(victim))()
-			return replaceInPlace(c.NodePath(victim, database), []byte(good), []byte(bad))
-		}, reads(bad)))
-		_, err := client.Compact(c.ctx, put.Header.Revision)
-		c.must(err)
-	})
-	c.retry(reads(good))
+	c.await("the value to rot on disk", all(func(context.Context) error {
+		defer c.freeze(c.etcdProcess(victim))()
+		return replaceInPlace(c.NodePath(victim, database), []byte(good), []byte(bad))
+	}, reads(bad)))
+	_, err = client.Compact(c.ctx, put.Header.Revision)
+	c.must(err)
+	return bad, reads(good)
+}
+
+func corruptMember(c *cluster) {
+	victim := c.bystanders()[0]
+	others := c.undisturbed(without(c.nodes(), victim)...)
+	var bad string
+	var healed check
+	c.rebuilds(victim, func(uint64) { bad, healed = c.rot(victim) })
+	c.retry(healed)
+	client, err := c.EtcdClient(victim)
+	c.must(err)
 	if alarms := fetch(c, client.AlarmList).Alarms; len(alarms) > 0 {
 		c.fatalf("The alarms %v are still raised.", alarms)
 	}

@@ -8,6 +8,7 @@ import (
 	"crypto/x509"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/netip"
 
@@ -47,7 +48,13 @@ func (c *cluster) metricsCredentials() credentials {
 
 // get returns the body of a 200 answer, over a connection of its own.
 func (c *cluster) get(ctx context.Context, as credentials, addr netip.Addr, port uint16, path string) (string, error) {
-	client := http.Client{Transport: &http.Transport{DialContext: c.Dial, DisableKeepAlives: true, TLSClientConfig: &tls.Config{
+	return getVia(ctx, c.Dial, as, addr, port, path)
+}
+
+type dialer = func(ctx context.Context, network, address string) (net.Conn, error)
+
+func getVia(ctx context.Context, dial dialer, as credentials, addr netip.Addr, port uint16, path string) (string, error) {
+	client := http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true, TLSClientConfig: &tls.Config{
 		// The operator's certificate names its Service, which the lab cannot resolve.
 		RootCAs: as.roots, InsecureSkipVerify: as.roots == nil,
 		// Left to itself, Go withholds a certificate whose CA the server did not ask for.

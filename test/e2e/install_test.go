@@ -40,6 +40,7 @@ func TestInstall(t *testing.T) {
 		c.must(contains(c.oc("rsh", "-n", lab.EtcdNamespace, "etcd-master-0", "etcdctl", "member", "list"), c.nodes()...))
 	})
 	c.run("client-certificates", clientCertificatesRequired)
+	c.run("least-privilege", leastPrivilege)
 	c.run("no-writes-when-settled", noWritesWhenSettled)
 	c.run("power-loss", powerLoss)
 }
@@ -50,7 +51,7 @@ func contractConditions(c *cluster) {
 		EnvVarController EtcdCertSignerController EtcdEndpoints EtcdMembers EtcdMembersController EtcdStaticResources
 		MachineDeletionHooksController TargetConfigController BackingResourceController ConfigObservation
 		GuardController InstallerController InstallerPodContainerWaiting InstallerPodNetworking InstallerPodPending
-		MissingStaticPodController NodeController NodeInstaller ResourceSyncController RevisionController StaticPods ScriptController`) {
+		MissingStaticPodController NodeController NodeInstaller ResourceSyncController RevisionController StaticPods ScriptController FSyncController DefragController`) {
 		checks = append(checks, c.condition(name+"Degraded", operatorv1.ConditionFalse))
 	}
 	for _, name := range []string{"EtcdMembersProgressing", "NodeInstallerProgressing", "DefragControllerDisabled"} {
@@ -156,35 +157,6 @@ func inspect(c *cluster) {
 		log, err := os.ReadFile(filepath.Join(dir, "namespaces", lab.EtcdNamespace, "pods", "etcd-"+node, "etcd/etcd/logs/current.log"))
 		c.must(err)
 		c.must(contains(string(log), fmt.Sprintf("%x", c.member(node).ID)))
-	}
-}
-
-func clientCertificatesRequired(c *cluster) {
-	client, metrics := c.clientCredentials(), c.metricsCredentials()
-	for _, route := range []struct {
-		port         uint16
-		path, word   string
-		right, wrong credentials
-	}{
-		{lab.MetricsPort, "/metrics", "etcd_server_has_leader", metrics, client},
-		{lab.ReadyzPort, "/status", "{", client, metrics},
-	} {
-		for _, node := range c.nodes() {
-			addr := c.address(node)
-			c.must(contains(fetch(c, func(ctx context.Context) (string, error) {
-				return c.get(ctx, route.right, addr, route.port, route.path)
-			}), route.word))
-			for what, as := range map[string]credentials{
-				"no certificate":        {roots: route.right.roots},
-				"the other CA's client": {route.right.roots, route.wrong.cert},
-			} {
-				ctx, cancel := context.WithTimeout(c.ctx, glance)
-				if _, err := c.get(ctx, as, addr, route.port, route.path); err == nil || ctx.Err() != nil {
-					c.t.Errorf("%s did not refuse %s to %s: %v", node, route.path, what, err)
-				}
-				cancel()
-			}
-		}
 	}
 }
 

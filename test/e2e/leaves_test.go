@@ -151,12 +151,16 @@ func leavesDeletedAndDamaged(c *cluster) {
 }
 
 // operatorMetrics scrapes the operator as a cluster admin.
-func (c *cluster) operatorMetrics(ctx context.Context) (string, error) {
+func (c *cluster) operatorAddress(ctx context.Context) (netip.Addr, error) {
 	pods, err := c.Kube.CoreV1().Pods(lab.OperatorNamespace).List(ctx, metav1.ListOptions{LabelSelector: "app=etcd-operator", FieldSelector: "status.phase=Running"})
 	if err != nil || len(pods.Items) != 1 {
-		return "", errors.Join(err, errors.New("no single operator pod runs"))
+		return netip.Addr{}, errors.Join(err, errors.New("no single operator pod runs"))
 	}
-	addr, addrErr := netip.ParseAddr(pods.Items[0].Status.PodIP)
+	return netip.ParseAddr(pods.Items[0].Status.PodIP)
+}
+
+func (c *cluster) operatorMetrics(ctx context.Context) (string, error) {
+	addr, addrErr := c.operatorAddress(ctx)
 	admin, adminErr := tls.X509KeyPair(c.REST.CertData, c.REST.KeyData)
 	if err := errors.Join(addrErr, adminErr); err != nil {
 		return "", err

@@ -243,7 +243,6 @@ func apiServersLearnLate(c *cluster) {
 			return err
 		})
 	}
-	c.must(c.Apply(c.ctx, &corev1.Namespace{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}, ObjectMeta: metav1.ObjectMeta{Name: namespace}}))
 	c.must(c.CreateKubeAPIServer(c.ctx))
 	publish(1)
 	// The CRD wants a new entry to be bare.

@@ -182,6 +182,7 @@ func v2DataStopsUpgrade(c *cluster) {
 	c.oc("rsh", "-n", lab.EtcdNamespace, "etcd-"+nodes[0], "sh", "-c",
 		"ETCDCTL_API=2 etcdctl --no-sync --endpoints https://127.0.0.1:2381 --ca-file $ETCDCTL_CACERT --cert-file $ETCDCTL_CERT --key-file $ETCDCTL_KEY set /old x")
 	c.upgradeRefused("3.6", "v2 requests", "migrate", "skip-upgrade-checks=v2-data")
+	c.diagnosed("MigrationUnfinished", "migrate")
 
 	// With the check waived, the first member does fail on the new image.
 	good := c.revision()
@@ -218,6 +219,7 @@ func leaderLeftBehind(c *cluster) {
 	c.must(c.ScaleOperator(c.ctx, 0))
 	c.await("them to run the new etcd", c.runs("3.6", followers...))
 	c.keep(glance/3, "the old version to be reported while the leader runs it", all(behind, c.unreported))
+	c.diagnosed("VersionSkew", "the leader "+leader)
 	c.must(c.ScaleOperator(c.ctx, 1))
 	c.upgraded("3.6")
 	c.backedUpForUpgrade()

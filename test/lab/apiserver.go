@@ -43,6 +43,16 @@ func (l *Lab) APIServerStats() (APIServerStats, error) {
 	return stats, err
 }
 
+// KillAPIServer crashes the API server. The lab starts another.
+func (l *Lab) KillAPIServer() error {
+	for _, p := range processesIn(l.record.Cgroups.child("daemon")) {
+		if p.Program() == "kube-apiserver" {
+			return p.Signal(syscall.SIGKILL)
+		}
+	}
+	return errors.New("no API server runs")
+}
+
 // apiServers keeps one API server behind the hub's port 443. A replacement takes
 // over only once it is ready, as behind OpenShift's load balancer.
 type apiServers struct {
@@ -101,7 +111,7 @@ func (a *apiServers) run(ctx context.Context) error {
 func (a *apiServers) start(ctx context.Context, port uint16, credentials EtcdCredentials) (*apiServer, error) {
 	// Each server has its own files, as it rereads them at every handshake.
 	dir := a.lab.path("apiserver", strconv.Itoa(int(port)))
-	if err := credentials.write(dir); err != nil {
+	if err := errors.Join(credentials.write(dir), writeFile(dir+"/audit.yaml", []byte(auditPolicy), 0o600)); err != nil {
 		return nil, err
 	}
 	config := rest.CopyConfig(a.lab.REST)
@@ -171,6 +181,9 @@ func (l *Lab) apiServerArgs(port uint16, etcdDir string) []string {
 		"--service-account-key-file=" + pki("service-account.key"),
 		"--service-account-signing-key-file=" + pki("service-account.key"),
 		"--authorization-mode=Node,RBAC",
+		"--enable-admission-plugins=OwnerReferencesPermissionEnforcement",
+		"--audit-policy-file=" + etcdDir + "/audit.yaml",
+		"--audit-log-path=" + l.path("logs", fmt.Sprintf("audit-%d.log", port)),
 		"--allow-privileged",
 		"--shutdown-watch-termination-grace-period=2s",
 		// Older containerd cannot run hostUsers: false; this drops the field.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	// Imported so that the CRD files beside them are vendored.
 	_ "github.com/openshift/api/config/v1/zz_generated.crd-manifests"
@@ -38,13 +37,12 @@ var baseCRDs = []crd{
 
 // installCRDs installs the variant of each CRD that the feature set calls for.
 func (l *Lab) installCRDs(ctx context.Context, crds ...crd) error {
-	// This finds the files in vendor/ and in the module cache alike.
-	api, err := tools.Go(ctx, l.record.Checkout, "list", "-find", "-f", "{{.Dir}}", "github.com/openshift/api/features")
+	api, err := tools.CRDs(ctx, l.record.Checkout)
 	if err != nil {
 		return err
 	}
 	for _, c := range crds {
-		dir := filepath.Join(strings.TrimSpace(api), "..", c.pkg, "zz_generated.crd-manifests")
+		dir := filepath.Join(api, c.pkg, "zz_generated.crd-manifests")
 		var files []string
 		for _, variant := range []string{"", "-" + l.Options.FeatureSet} {
 			matches, err := filepath.Glob(filepath.Join(dir, "*_"+c.plural+variant+".crd.yaml"))

@@ -98,7 +98,7 @@ func (l *Lab) format(ctx context.Context, m Machine) error {
 		"machine-id":                fmt.Sprintf("%x\n", rand.Text()[:16]),
 		"containerd/config.toml":    fmt.Sprintf(containerdConfig, l.record.PauseImage),
 		"cni/net.d/10-lab.conflist": cni,
-		"kubernetes/kubelet.yaml":   kubeletConfig,
+		"kubernetes/kubelet.yaml":   kubeletConfig + map[bool]string{true: quickRestarts}[l.Options.QuickRestarts],
 		"kubernetes/kubelet-ca.crt": string(ca),
 	}); err != nil {
 		return err
@@ -183,6 +183,10 @@ disabled_plugins = ["io.containerd.snapshotter.v1.aufs", "io.containerd.snapshot
 [plugins."io.containerd.grpc.v1.cri".cni]
   bin_dir = "/opt/cni/bin"
   conf_dir = "/etc/cni/net.d"
+`
+
+const quickRestarts = `featureGates: {KubeletCrashLoopBackOffMax: true}
+crashLoopBackOff: {maxContainerRestartPeriod: 2s}
 `
 
 // Timings stay at their defaults. What is off would act on the shared host.

@@ -26,6 +26,19 @@ func (l *Lab) Dial(ctx context.Context, network, address string) (conn net.Conn,
 	return conn, err
 }
 
+// DialOn is Dial from a machine, whose loopback it can reach.
+func (l *Lab) DialOn(ctx context.Context, node, network, address string) (conn net.Conn, err error) {
+	m, err := l.runningMachine(node)
+	if err != nil {
+		return nil, err
+	}
+	err = inNetwork(m.Init, func() error {
+		conn, err = (&net.Dialer{FallbackDelay: -1}).DialContext(ctx, network, address)
+		return err
+	})
+	return conn, err
+}
+
 func (l *Lab) inHub(do func() error) error {
 	if err := l.checkRunning(); err != nil {
 		return err

@@ -63,6 +63,8 @@ type Options struct {
 	// CertDelay is how late the API server follows etcd-client and
 	// etcd-serving-ca. The default is 20 s.
 	CertDelay time.Duration
+	// QuickRestarts caps the kubelets' crash back-off at 2 s. It would grow to five minutes.
+	QuickRestarts bool
 	// Out gets a line for each step.
 	Out io.Writer `json:"-"`
 }

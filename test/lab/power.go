@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"syscall"
 	"time"
 )
@@ -99,4 +100,14 @@ func (l *Lab) destroy(ctx context.Context, node string) error {
 		}
 		return os.RemoveAll(l.path("machines", node))
 	})
+}
+
+// EmptyData deletes a member's data. It keeps the folder itself, which pods have mounted.
+func (l *Lab) EmptyData(node string) error {
+	dir := l.NodePath(node, "/var/lib/etcd")
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
+	}
+	return err
 }

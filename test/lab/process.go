@@ -84,8 +84,11 @@ func (l *Lab) Processes(node string) ([]Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	var processes []Process
-	for _, pid := range l.cgroupsOf(m).pids() {
+	return processesIn(l.cgroupsOf(m)), nil
+}
+
+func processesIn(group cgroups) (processes []Process) {
+	for _, pid := range group.pids() {
 		p, statErr := readStat(pid)
 		cmdline, err := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid))
 		if statErr != nil || err != nil || len(cmdline) == 0 {
@@ -94,7 +97,7 @@ func (l *Lab) Processes(node string) ([]Process, error) {
 		p.Args = strings.Split(strings.TrimSuffix(string(cmdline), "\x00"), "\x00")
 		processes = append(processes, p)
 	}
-	return processes, nil
+	return processes
 }
 
 // EtcdProcess returns the node's etcd server. Two results with the same

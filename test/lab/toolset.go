@@ -14,7 +14,7 @@ import (
 
 // findTools returns the path of each program by name, and of the CNI folder
 // under "cni". Each source is used by one goroutine, as their clients lock.
-func findTools(ctx context.Context, cache tools.Cache, etcdVersion string) (map[string]string, error) {
+func findTools(ctx context.Context, cache tools.Cache, checkout, etcdVersion string) (map[string]string, error) {
 	var mu sync.Mutex
 	paths := map[string]string{}
 	keep := func(name, path string) {
@@ -49,7 +49,12 @@ func findTools(ctx context.Context, cache tools.Cache, etcdVersion string) (map[
 		return err
 	})
 	group.Go(func() error {
-		dir, err := cache.Etcd(ctx, cmp.Or(etcdVersion, tools.DefaultEtcd))
+		// A package brings its own, and so needs no Go.
+		dir := filepath.Join(checkout, "bin")
+		_, err := os.Stat(filepath.Join(dir, "etcdutl"))
+		if err != nil || etcdVersion != "" {
+			dir, err = cache.Etcd(ctx, cmp.Or(etcdVersion, tools.DefaultEtcd))
+		}
 		keep("etcdctl", filepath.Join(dir, "etcdctl"))
 		keep("etcdutl", filepath.Join(dir, "etcdutl"))
 		return err

@@ -107,7 +107,7 @@ func (l *Lab) gather(ctx context.Context) (string, error) {
 		return "", err
 	}
 	r.Options, r.Release = l.Options, l.Release
-	if r.Tools, err = findTools(ctx, cache, l.Options.Etcd); err != nil {
+	if r.Tools, err = findTools(ctx, cache, r.Checkout, l.Options.Etcd); err != nil {
 		return "", err
 	}
 	if r.Cgroups, err = labCgroups(l.Name); err != nil {

@@ -21,8 +21,9 @@ type benchmark struct {
 	run  func(context.Context, *run) error
 }
 
-// The Machine API, the large database and the upgrade cannot be undone, so they come last.
+// The Machine API, the large database, the upgrade and the crowd cannot be undone, so they come last.
 var benchmarks = []benchmark{
+	{"idle", idle},
 	{"floor", floor},
 	{"rollout", rollout},
 	{"replace", replaceDestroyed},
@@ -38,6 +39,7 @@ var benchmarks = []benchmark{
 	{"large-restore", restore(large)},
 	{"large-nospace", noSpace(large)},
 	{"upgrade", upgrade},
+	{"crowded", crowded},
 }
 
 // Names lists what can be chosen. The install is always measured.

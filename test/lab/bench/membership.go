@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"syscall"
 	"time"
@@ -68,7 +66,7 @@ func wipeMember(ctx context.Context, r *run) error {
 		if err := etcd.Signal(syscall.SIGSTOP); err != nil {
 			return err
 		}
-		if err := errors.Join(empty(r.NodePath(victim, "/var/lib/etcd")), etcd.Signal(syscall.SIGKILL)); err != nil {
+		if err := errors.Join(r.EmptyData(victim), etcd.Signal(syscall.SIGKILL)); err != nil {
 			return err
 		}
 		return lab.Eventually(ctx, func(ctx context.Context) error {
@@ -82,15 +80,6 @@ func wipeMember(ctx context.Context, r *run) error {
 			return r.CheckSettled(ctx)
 		})
 	})
-}
-
-// empty keeps the folder itself, which pods have mounted.
-func empty(dir string) error {
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
-	}
-	return err
 }
 
 // replaceMachine runs from the new node being Ready to the deleted, healthy

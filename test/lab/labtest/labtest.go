@@ -52,6 +52,9 @@ func finish(t testing.TB, name string, l *lab.Lab) {
 	ctx := context.WithoutCancel(t.Context())
 	if l != nil {
 		defer l.Close()
+		if err := l.CheckPermitted(); err != nil {
+			t.Error(err)
+		}
 	}
 	if l != nil && t.Failed() {
 		dir, err := l.CollectLogs(ctx, "")

@@ -21,6 +21,7 @@ import (
 type image struct {
 	repository string
 	entrypoint []string
+	env        []string
 	labels     map[string]string
 	files      map[string]string // path in the image, to the file on disk
 	symlinks   map[string]string // path in the image, to the link's target
@@ -45,7 +46,7 @@ func (img image) write(target string) error {
 		"architecture": runtime.GOARCH,
 		"os":           "linux",
 		"config": map[string]any{
-			"Env":        []string{"PATH=/usr/local/bin:/usr/bin:/bin"},
+			"Env":        append([]string{"PATH=/usr/local/bin:/usr/bin:/bin"}, img.env...),
 			"Entrypoint": img.entrypoint,
 			"Labels":     img.labels,
 		},

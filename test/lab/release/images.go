@@ -10,9 +10,10 @@ import (
 	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
-// WriteOperatorImage writes the contents of images/Containerfile as an archive.
-func WriteOperatorImage(target, bin, manifests string) error {
+// WriteOperatorImage writes the contents of images/Containerfile as an archive, with env added to its environment.
+func WriteOperatorImage(target, bin, manifests string, env ...string) error {
 	img := image{
+		env:        env,
 		repository: "cluster-etcd-operator",
 		labels:     map[string]string{"io.openshift.release.operator": "true"},
 		files:      map[string]string{},
@@ -31,11 +32,12 @@ func WriteOperatorImage(target, bin, manifests string) error {
 }
 
 // WriteEtcdImage writes an image of stock etcd, with a shell for `oc rsh`.
-func WriteEtcdImage(ctx context.Context, target string, cache tools.Cache, version string) error {
+func WriteEtcdImage(ctx context.Context, target string, cache tools.Cache, version string, env ...string) error {
 	img, err := busyboxImage(ctx, cache, "etcd")
 	if err != nil {
 		return err
 	}
+	img.env = env
 	dir, err := cache.Etcd(ctx, version)
 	if err != nil {
 		return err

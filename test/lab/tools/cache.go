@@ -78,21 +78,34 @@ func Lock(path string) (unlock func(), err error) {
 	return func() { f.Close() }, nil
 }
 
-// Checkout finds the source tree, above the working directory or the program.
+// PackageCRDs is the folder of an unpacked package that stands in for vendor/.
+const PackageCRDs = "openshift-crds"
+
+// Checkout finds the source tree or the unpacked package, above the program or the working directory.
 func Checkout() (string, error) {
-	for _, start := range []func() (string, error){os.Getwd, os.Executable} {
+	for _, start := range []func() (string, error){os.Executable, os.Getwd} {
 		dir, err := start()
 		if err != nil {
 			return "", err
 		}
 		for ; dir != "/"; dir = filepath.Dir(dir) {
 			mod, err := os.ReadFile(filepath.Join(dir, "go.mod"))
-			if err == nil && bytes.Contains(mod, []byte("module github.com/quorate-io/quorate\n")) {
+			if _, packaged := os.Stat(filepath.Join(dir, PackageCRDs)); packaged == nil || err == nil && bytes.Contains(mod, []byte("module github.com/quorate-io/quorate\n")) {
 				return dir, nil
 			}
 		}
 	}
-	return "", errors.New("cannot find the Quorate checkout: run this from inside it")
+	return "", errors.New("cannot find the Quorate checkout or its unpacked package: run this from inside it")
+}
+
+// CRDs finds the folder of openshift/api: in a package, in vendor/ or in the module cache.
+func CRDs(ctx context.Context, checkout string) (string, error) {
+	packaged := filepath.Join(checkout, PackageCRDs)
+	if _, err := os.Stat(packaged); err == nil {
+		return packaged, nil
+	}
+	features, err := Go(ctx, checkout, "list", "-find", "-f", "{{.Dir}}", "github.com/openshift/api/features")
+	return filepath.Dir(features), err
 }
 
 // Go runs the go command in dir, with the Makefile's settings.

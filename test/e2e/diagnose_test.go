@@ -1,0 +1,205 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/diagnose"
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+// Two more faults need etcd 3.5, and are diagnosed in TestUpgrade and TestUpgradeChecks.
+func TestDiagnoseMembers(t *testing.T) {
+	t.Parallel()
+	c := halfInstall(t, lab.Options{})
+	c.run("bootstrap-left-over", func(c *cluster) {
+		c.bystanders()
+		c.powerOff(lab.BootstrapNode)
+		c.diagnosed("BootstrapLeftOver", "status=complete")
+	})
+	c.finishInstall()
+	c.run("healthy", healthyRaisesNothing)
+	c.run("guard-count", surplusGuard)
+	c.run("second-nic", func(c *cluster) {
+		node := c.bystanders()[0]
+		c.pauseAndWait("certificates")
+		c.diagnosed("CertificateLacksAddress", node, must(c.AddIP(node)).String())
+		c.pause("")
+		c.await("the new certificates", c.servesSecrets(node))
+	})
+	c.run("member-data-lost", func(c *cluster) {
+		node := c.bystanders()[0]
+		c.pauseAndWait("data-repair")
+		c.wipe(node)
+		c.diagnosed("MemberDataLost", node)
+		c.pause("")
+		c.recovered()
+	})
+	c.run("deleted-master", func(c *cluster) {
+		node := c.bystanders()[0]
+		c.powerOff(node)
+		c.diagnosed("QuorumFragile", node)
+		c.must(c.Terminate(c.ctx, node))
+		c.diagnosed("MasterDeleted", node)
+		c.addNode()
+		c.recovered()
+	})
+	c.run("stuck-learner", func(c *cluster) {
+		node, thaw := c.stalledNode()
+		c.pause("")
+		c.diagnosed("LearnerStuck", node)
+		thaw()
+		c.recovered()
+	})
+	c.run("lost-quorum", func(c *cluster) {
+		// No API server answers without a quorum, so nothing can be collected.
+		c.powerOff(c.nodes()[:2]...)
+		c.await("diagnose to point to the nodes", func(context.Context) error {
+			status, out, progress := c.plugin("diagnose")
+			return contains(fmt.Sprint("status ", status, out, progress), "status 2", "quorum-restore.sh --dry-run")
+		})
+	})
+}
+
+func TestDiagnoseStorage(t *testing.T) {
+	t.Parallel()
+	c := install(t, lab.Options{})
+	c.run("failed-rollout", func(c *cluster) {
+		c.bystanders()
+		c.revise(func() { c.knobs(`{"etcdArgs":["--no-such-flag"]}`) })
+		c.awaitStatus("NodeInstallerDegraded", "went back")
+		c.diagnosed("RolloutFailed", "no-such-flag")
+	})
+	c.run("stuck-rollout", func(c *cluster) {
+		drained := c.bystanders()[0]
+		c.drain(drained)
+		c.revise(func() { c.knobs(`{"etcdArgs":null,"quotaBytes":50000000}`) })
+		c.pauseAndWait("rollout")
+		c.diagnosed("RolloutStuck", "paused")
+		c.pause("")
+		c.uncordon(drained)
+		c.recovered()
+	})
+	c.run("leader-churn", func(c *cluster) {
+		for range 4 {
+			leader := fetch(c, c.Leader)
+			thaw := c.freeze(c.etcdProcess(leader))
+			c.await("an election", c.serve(without(c.nodes(), leader)...))
+			thaw()
+			c.await("the old leader to follow", c.serve(leader))
+		}
+		c.diagnosed("LeaderChurn", "unplanned elections")
+	})
+	c.run("slow-disk", func(c *cluster) {
+		node := c.bystanders()[0]
+		etcd, writes := c.etcdProcess(node), c.write()
+		c.must(c.ThrottleDisk(etcd, 16<<10))
+		c.awaitStatus("FSyncControllerDegraded", node)
+		c.diagnosed("SlowDisk", node)
+		c.must(c.ThrottleDisk(etcd, 0))
+		writes.noneLost()
+		c.await(node+" to catch up", c.serve(node))
+	})
+	c.run("corrupt", func(c *cluster) {
+		node := c.bystanders()[0]
+		c.pauseAndWait("data-repair")
+		c.rot(node)
+		c.diagnosed("Corrupt", "CORRUPT")
+		// The advice, since the pause cannot be lifted while etcd takes no writes.
+		id := c.member(node).ID
+		c.stopEtcd(node)
+		c.etcdctlRemove(id)
+		c.retry(func(ctx context.Context) error {
+			_, err := c.Run(ctx, "etcdctl", "alarm", "disarm")
+			return err
+		})
+		c.startEtcd(node)
+		c.pause("")
+		c.awaitOperator()
+		c.settle()
+	})
+	c.run("nospace", func(c *cluster) {
+		c.overflowForGood()
+		c.diagnosed("NoSpace", "etcd-quota.sh")
+	})
+}
+
+func TestDiagnoseCertificates(t *testing.T) {
+	t.Parallel()
+	c := install(t, lab.Options{})
+	// Open connections outlive their certificates, so the API server still answers.
+	const secret = "etcd-serving-metrics-master-0"
+	c.knobs(`{"certificates":{"leafLife":"100s","leafRefresh":"40s"}}`)
+	c.await("a short certificate", c.deleteSecrets(secret))
+	c.pauseAndWait("certificates")
+	c.diagnosed("CertificatesExpiring", secret)
+	time.Sleep(min(time.Until(c.certificate(secret).NotAfter), patience))
+	c.diagnosed("CertificatesExpired", secret)
+}
+
+// diagnosed demands that a fault is named first: live, and from what the real `oc adm inspect` collects.
+// With -artifacts the archive and its page are kept.
+func (c *cluster) diagnosed(kind diagnose.Kind, words ...string) {
+	c.t.Helper()
+	named := func(args ...string) error {
+		status, out, progress := c.plugin(append([]string{"diagnose", "-o", "json"}, args...)...)
+		var d diagnose.Diagnosis
+		if err := json.Unmarshal([]byte(out), &d); err != nil || status != 1 || d.Findings[0].Kind != kind {
+			return fmt.Errorf("diagnose exits with %d, and does not name %s first: %s%+v %q", status, kind, progress, d.Findings, d.Status.Missing)
+		}
+		return contains(fmt.Sprint(d.Findings[0]), words...)
+	}
+	c.await("diagnose to name "+string(kind), func(context.Context) error {
+		time.Sleep(time.Second)
+		return named()
+	})
+	dir := c.collect(string(kind))
+	c.must(named("--must-gather", dir, "--html", dir+".html"))
+	c.pluginSays(1, string(kind), "diagnose", "--must-gather", dir)
+}
+
+func (c *cluster) collect(name string) (dir string) {
+	c.t.Helper()
+	dir = filepath.Join(c.t.ArtifactDir(), name)
+	// It fails for the logs of a dead node, and still writes the rest.
+	_, err := c.OC(c.ctx, "adm", "inspect", "co/etcd", "--request-timeout=5s", "--dest-dir="+dir)
+	if _, missing := os.Stat(filepath.Join(dir, "namespaces")); missing != nil {
+		c.fatalf("Nothing was collected: %v", err)
+	}
+	return dir
+}
+
+func healthyRaisesNothing(c *cluster) {
+	c.await("the install's last conditions", func(context.Context) error {
+		_, out, _ := c.plugin("diagnose", "-o", "json")
+		return contains(out, `"findings": []`)
+	})
+	dir := c.collect("healthy")
+	c.must(contains(c.asked(`"outcome": "fine"`, "diagnose", "-o", "json", "--must-gather", dir), `"findings": []`))
+	if out := c.asked("Next: nothing to do", "status", "--must-gather", dir); strings.Contains(out, "Partial") {
+		c.fatalf("A whole archive gives a partial answer.")
+	}
+}
+
+// surplusGuard leaves what an operator that counted four masters would, since ours corrects it at once.
+func surplusGuard(c *cluster) {
+	c.patch(`{"spec":{"managementState":"Unmanaged"}}`)
+	c.await("the operator to stand back", func(context.Context) error {
+		_, out, _ := c.plugin("diagnose")
+		return contains(out, "Unmanaged")
+	})
+	c.oc("run", "etcd-guard-master-3", "-n", lab.EtcdNamespace, "--image=none", "--labels=app=guard", `--overrides={"spec":{"nodeSelector":{"kubernetes.io/hostname":"master-3"}}}`)
+	c.oc("patch", "pdb", "etcd-guard-pdb", "-n", lab.EtcdNamespace, "--type=merge", `-p={"spec":{"minAvailable":3}}`)
+	c.diagnosed("GuardCount", "blocks every drain")
+	c.patch(`{"spec":{"managementState":"Managed"}}`)
+	c.await("the budget to be corrected", c.budgetIs(2, 1))
+	c.recovered()
+}

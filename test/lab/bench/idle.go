@@ -1,0 +1,101 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+const (
+	idleWindow = 2 * time.Minute
+	// watchLife is how long client-go keeps a watch on average, which is longer than the window.
+	watchLife = 450 * time.Second
+)
+
+// idle measures what a settled cluster costs.
+func idle(ctx context.Context, r *run) error {
+	settled := func(ctx context.Context) error { return r.CheckSettled(ctx) }
+	// The last conditions and events of what came before are still on their way.
+	if err := errors.Join(r.WaitSettled(ctx), rest(ctx, 20*time.Second)); err != nil {
+		return err
+	}
+	r.start = time.Now()
+	if err := errors.Join(rest(ctx, idleWindow), settled(ctx)); err != nil {
+		return err
+	}
+	r.stopClock()
+	calls, callsErr := r.OperatorCalls()
+	_, operator, operatorErr := r.OperatorProcess()
+	nodes, nodesErr := r.Nodes()
+	details := r.result.Details
+	details["writesBesidesLease"], details["operatorMiB"] = 0, float64(operator.RSS)/(1<<20)
+	for _, call := range calls {
+		switch {
+		case call.Open && call.At.After(operator.Started()):
+			details["watches"]++
+			details["requestsPerMinute"] += 1 / watchLife.Minutes()
+		case call.At.After(r.start) && call.Verb != "watch":
+			details["requestsPerMinute"] += 60 / r.result.Seconds
+			if call.Changes() {
+				details["writesBesidesLease"]++
+			}
+		}
+	}
+	for _, node := range nodes {
+		processes, err := r.Processes(node)
+		if err != nil {
+			return err
+		}
+		var helpers int64
+		for _, p := range processes {
+			// All that runs in a container, but for etcd, the operator and the pods' sandboxes.
+			runtime := slices.Contains([]string{"kubelet", "containerd", "containerd-shim-runc-v2", "etcd"}, p.Program()) || strings.HasPrefix(p.Program(), "quorate-lab")
+			if !runtime && p.PID != operator.PID && !slices.Equal(p.Args, []string{"/bin/sleep", "2147483647"}) {
+				helpers += p.RSS
+			}
+		}
+		details["helpersMiB"] = max(details["helpersMiB"], float64(helpers)/(1<<20))
+	}
+	return errors.Join(callsErr, operatorErr, nodesErr)
+}
+
+func rest(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(d):
+		return nil
+	}
+}
+
+// crowded is idle among 5,000 workers and 10,000 Secrets, half of those beside the operator's own in openshift-config.
+func crowded(ctx context.Context, r *run) error {
+	group, filling := errgroup.WithContext(ctx)
+	group.SetLimit(16)
+	for i := range 5000 {
+		group.Go(func() error {
+			meta := metav1.ObjectMeta{Name: fmt.Sprintf("worker-%d", i), Labels: map[string]string{"node-role.kubernetes.io/worker": ""}}
+			_, err := r.Kube.CoreV1().Nodes().Create(filling, &corev1.Node{ObjectMeta: meta}, metav1.CreateOptions{})
+			for _, namespace := range []string{lab.ConfigNamespace, metav1.NamespaceDefault} {
+				if err == nil {
+					secret := &corev1.Secret{ObjectMeta: meta, Data: map[string][]byte{"value": make([]byte, 2048)}}
+					_, err = r.Kube.CoreV1().Secrets(namespace).Create(filling, secret, metav1.CreateOptions{})
+				}
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return idle(ctx, r)
+}

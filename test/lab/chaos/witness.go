@@ -1,0 +1,185 @@
+package chaos
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+// What the witness sees.
+const (
+	noProcess    Kind = "no-etcd"
+	restart      Kind = "restart"
+	defragmented Kind = "defragmentation"
+	stopped      Kind = "stop"
+)
+
+// witness judges the operator from outside: by the nodes' files and processes, and by what etcd says.
+type witness struct {
+	*run
+	lock        sync.Mutex
+	excused     map[string]Kind
+	apiKill     time.Time
+	absences    []absence
+	disruptions []disruption
+}
+
+func newWitness(r *run) *witness { return &witness{run: r, excused: map[string]Kind{}} }
+
+// excuse marks a node as struck until it has recovered. Repairs there are free.
+func (w *witness) excuse(node string, fault Kind) (end func()) {
+	set := func(fault Kind) {
+		w.lock.Lock()
+		defer w.lock.Unlock()
+		w.excused[node] = fault
+	}
+	set(fault)
+	return func() { set("") }
+}
+
+func (w *witness) fault(node string) Kind {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	return w.excused[node]
+}
+
+func (w *witness) apiKilled() {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	w.apiKill = time.Now()
+}
+
+func (w *witness) absent(node string, why Kind) (back func()) {
+	from := time.Now()
+	return func() {
+		w.lock.Lock()
+		defer w.lock.Unlock()
+		w.absences = append(w.absences, absence{node, why, from, time.Now()})
+	}
+}
+
+func (w *witness) disturbed(node string, how Kind, at time.Time) {
+	d := disruption{node: node, how: how, at: at}
+	if host, operator, err := w.OperatorProcess(); err == nil {
+		d.operatorNode, d.operatorSince = host, operator.Started()
+	}
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	if d.apiKill = w.apiKill; w.excused[node] == "" {
+		w.disruptions = append(w.disruptions, d)
+	}
+}
+
+// seen is the last look at a node.
+type seen struct {
+	etcd               lab.ProcessID
+	manifest, database os.FileInfo
+	back               func()
+}
+
+func (w *witness) watch(ctx context.Context) {
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	wg.Go(func() { w.watchCluster(ctx) })
+	all := map[string]*seen{}
+	for sleep(ctx, 50*time.Millisecond) {
+		nodes, err := w.Nodes()
+		for node, s := range all {
+			// The fault itself records a node without power.
+			if err == nil && !slices.Contains(nodes, node) {
+				s.reset()
+			}
+		}
+		for _, node := range nodes {
+			all[node] = cmp.Or(all[node], &seen{})
+			w.look(node, all[node])
+		}
+	}
+	for _, s := range all {
+		s.reset()
+	}
+}
+
+func (s *seen) reset() {
+	if s.back != nil {
+		s.back()
+	}
+	*s = seen{}
+}
+
+func (w *witness) look(node string, s *seen) {
+	manifest, _ := os.Stat(w.NodePath(node, "/etc/kubernetes/manifests/etcd-pod.yaml"))
+	database, _ := os.Stat(w.NodePath(node, "/var/lib/etcd/member/snap/db"))
+	replaced := func(was, is os.FileInfo) bool { return was != nil && is != nil && !os.SameFile(was, is) }
+	observe := func(how Kind, at time.Time) {
+		w.disturbed(node, how, at)
+		w.record(Event{Lane: Observed, Kind: how, Node: node, From: at, To: at})
+	}
+	switch alive := s.etcd.PID != 0 && s.etcd.Alive(); {
+	case alive && replaced(s.manifest, manifest):
+		observe(restart, manifest.ModTime())
+	case alive && replaced(s.database, database):
+		observe(defragmented, time.Now())
+	case !alive && s.etcd.PID != 0:
+		// A stop that follows a new manifest was judged when that was written.
+		if w.fault(node) == "" && manifest != nil && manifest.ModTime().Before(s.etcd.Started()) {
+			observe(stopped, time.Now())
+		}
+		from, back := time.Now(), w.absent(node, noProcess)
+		s.etcd, s.back = lab.ProcessID{}, func() {
+			back()
+			w.record(Event{Lane: Observed, Kind: noProcess, Node: node, From: from, To: time.Now()})
+		}
+	case !alive:
+		if process, err := w.EtcdProcess(node); err == nil {
+			s.reset()
+			s.etcd = process.ProcessID
+		}
+	}
+	s.manifest, s.database = manifest, database
+}
+
+// watchCluster demands one cluster, one leader in a term, and that no sound voter is removed.
+func (w *witness) watchCluster(ctx context.Context) {
+	var clusterID uint64
+	leaders, known := map[uint64]uint64{}, map[uint64]string{}
+	lost := map[uint64]bool{}
+	for sleep(ctx, 300*time.Millisecond) {
+		nodes, _ := w.Nodes()
+		for _, node := range nodes {
+			brief, cancel := context.WithTimeout(ctx, 500*time.Millisecond)
+			status, err := w.MemberStatus(brief, node)
+			if cancel(); err != nil {
+				continue
+			}
+			if clusterID = cmp.Or(clusterID, status.Header.ClusterId); status.Header.ClusterId != clusterID {
+				w.violate("%s serves cluster %x, not %x", node, status.Header.ClusterId, clusterID)
+			}
+			// Leader and term are read apart, so only a member's word on itself, twice over, counts.
+			if term := status.RaftTerm; status.Leader == status.Header.MemberId && term == status.Header.RaftTerm {
+				if leaders[term] = cmp.Or(leaders[term], status.Leader); leaders[term] != status.Leader {
+					w.violate("term %d had the leaders %x and %x", term, leaders[term], status.Leader)
+				}
+			}
+		}
+		members, err := w.Members(ctx)
+		for id, node := range known {
+			lost[id] = lost[id] || w.fault(node) == Wipe || w.fault(node) == Destroy
+			if err == nil && !slices.ContainsFunc(members, func(m *lab.Member) bool { return m.ID == id }) {
+				if delete(known, id); !lost[id] {
+					w.violate("member %x of %s was removed, although it had its data", id, node)
+				}
+			}
+		}
+		for _, m := range members {
+			if !m.IsLearner {
+				known[m.ID] = m.Name
+			}
+		}
+	}
+}
