@@ -70,6 +70,7 @@ var hostEvents = map[string]func(*World, *host){
 	"retire":         func(_ *World, h *host) { h.retire = string(cluster.Retire) },
 	"retire-to-two":  func(_ *World, h *host) { h.retire = string(cluster.RetireToTwo) },
 	"retire-typo":    func(_ *World, h *host) { h.retire = "ture" },
+	"replace":        func(_ *World, h *host) { h.replace = h.id },
 	"unretire":       func(_ *World, h *host) { h.retire = "" },
 	"drain":          func(_ *World, h *host) { h.cordoned, h.drain = true, evicting },
 	"uncordon":       func(_ *World, h *host) { h.cordoned, h.drain = false, notDraining },

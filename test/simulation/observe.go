@@ -38,7 +38,7 @@ func (w *World) View() cluster.View {
 			v.Guards = append(v.Guards, *h.guard)
 		}
 		if h.uid != "" {
-			v.Nodes = append(v.Nodes, h.node())
+			v.Nodes = append(v.Nodes, w.node(h))
 		}
 	}
 	// No decision may hang on the order of a list.
@@ -80,7 +80,7 @@ func (w *World) probe(m *member, listed bool) cluster.Member {
 
 func (h *host) addresses() []netip.Addr { return append(slices.Clone(h.extra), h.address) }
 
-func (h *host) node() cluster.Node {
+func (w *World) node(h *host) cluster.Node {
 	n := cluster.Node{
 		Name: h.name, UID: h.uid, Addresses: h.addresses(), Primary: h.address, Ready: h.reachable(), Cordoned: h.cordoned,
 		PodRevision: h.revision, Failure: h.failure, Installers: slices.Clone(h.installers),
@@ -90,6 +90,9 @@ func (h *host) node() cluster.Node {
 		n.Retire = retire
 	default:
 		n.BadRetire = h.retire
+	}
+	if n.Retire == cluster.Keep && w.member(h.replace) != nil {
+		n.Retire = cluster.Replace
 	}
 	if h.reachable() && h.revision > 0 {
 		n.Report = &cluster.Report{

@@ -75,6 +75,8 @@ type host struct {
 	bootstrap bool
 	machine   *cluster.Machine
 	retire    string
+	// replace is the member that `oc etcd replace-member` was asked for.
+	replace cluster.ID
 
 	off, destroyed, isolated bool
 	// hung keeps etcd from starting, and slow from catching up.
