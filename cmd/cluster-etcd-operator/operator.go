@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	configclient "github.com/openshift/client-go/config/clientset/versioned"
@@ -48,6 +49,10 @@ func operatorCommand() *cobra.Command {
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if len(missing) > 0 {
 			return fmt.Errorf("the environment lacks %v, which the operator's Deployment sets", missing)
+		}
+		if os.Getenv("GOGC") == "" {
+			// Most of the heap is built at the start and never freed, so it needs little headroom.
+			debug.SetGCPercent(40)
 		}
 		rest, err := clientcmd.BuildConfigFromFlags("", cmd.Flag("kubeconfig").Value.String())
 		if err != nil {

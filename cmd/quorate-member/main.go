@@ -1,4 +1,4 @@
-// Command quorate-member is all that Quorate runs on a control plane node. It is
+// Command quorate-member installs, starts and tends the member of a node. It is
 // apart from the operator so that it is small to copy and to keep in memory.
 package main
 

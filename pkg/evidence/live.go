@@ -28,11 +28,12 @@ type API interface {
 	Exec(ctx context.Context, pod, container string, command ...string) ([]byte, error)
 }
 
-const (
-	listTimeout = 20 * time.Second
-	// nodeTimeout bounds what passes through a kubelet, which may be dead.
-	nodeTimeout = 12 * time.Second
-)
+// nodeTimeout bounds what passes through a kubelet, which may be dead.
+const nodeTimeout = 12 * time.Second
+
+// listTries are short at first: while a member is silent the API server stalls
+// on a share of its requests, and another try is likely to reach a live one.
+var listTries = []time.Duration{time.Second, time.Second, 2 * time.Second, 4 * time.Second, 12 * time.Second}
 
 // Collect asks a live cluster. History adds its logs and events.
 func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
@@ -95,8 +96,6 @@ func IsMember(pod *corev1.Pod) bool {
 }
 
 func (s source) list(ctx context.Context, api API) (items []json.RawMessage, err error) {
-	ctx, cancel := context.WithTimeout(ctx, listTimeout)
-	defer cancel()
 	uri := "/apis/" + s.Group + "/v1"
 	switch s.Group {
 	case "core":
@@ -112,20 +111,32 @@ func (s source) list(ctx context.Context, api API) (items []json.RawMessage, err
 		queries = []string{""}
 	}
 	for _, query := range queries {
-		body, err := api.Get(ctx, uri+"/"+s.Resource+"?"+query)
+		page, err := fetchList(ctx, api, uri+"/"+s.Resource+"?"+query)
 		if apierrors.IsNotFound(err) {
 			return nil, nil
 		} else if err != nil {
 			return nil, err
 		}
-		var list struct{ Items []json.RawMessage }
-		err = json.NewDecoder(io.LimitReader(body, 4*maxParsed)).Decode(&list)
-		if _ = body.Close(); err != nil {
-			return nil, err
-		}
-		items = append(items, list.Items...)
+		items = append(items, page...)
 	}
 	return items, nil
+}
+
+func fetchList(ctx context.Context, api API, uri string) (_ []json.RawMessage, err error) {
+	var list struct{ Items []json.RawMessage }
+	for _, timeout := range listTries {
+		try, cancel := context.WithTimeout(ctx, timeout)
+		var body io.ReadCloser
+		if body, err = api.Get(try, uri); err == nil {
+			err = json.NewDecoder(io.LimitReader(body, 4*maxParsed)).Decode(&list)
+			_ = body.Close()
+		}
+		stalled := err != nil && try.Err() != nil && ctx.Err() == nil
+		if cancel(); !stalled {
+			break
+		}
+	}
+	return list.Items, err
 }
 
 func (c *collector) fetchLog(ctx context.Context, api API, mu *sync.Mutex, pod, container string) {

@@ -16,7 +16,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member/agent"
-	"github.com/quorate-io/quorate/pkg/member/courier"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/installer"
@@ -32,13 +31,6 @@ func Commands() []*cobra.Command {
 		PruneCommand(),
 		inPod("launch", "Start etcd once this node has a member to run", launcher.Run),
 		inPod("agent", "Serve the member's readiness, report and metrics", agent.Run),
-		command("deliver", "Copy this node's own files to its disk", func(ctx context.Context) error {
-			return courier.Run(ctx, courier.Source, disk.Host)
-		}),
-		command("idle", "Do nothing until told to stop, as a guard pod does", func(ctx context.Context) error {
-			<-ctx.Done()
-			return nil
-		}),
 		{
 			Use: launcher.VerifyCommand + " DIR", Short: "Read all of a stopped member's data; exit 2 if it is damaged", Args: cobra.ExactArgs(1),
 			RunE: func(cmd *cobra.Command, args []string) error {

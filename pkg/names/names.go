@@ -102,6 +102,12 @@ const (
 // MemberBinary is where the operator image keeps the program that runs on nodes.
 const MemberBinary = "/usr/bin/quorate-member"
 
+// These two run on every node all the time, and are programs of their own to keep their memory small.
+const (
+	CourierBinary = "/usr/bin/quorate-courier"
+	GuardBinary   = "/usr/bin/quorate-guard"
+)
+
 // maxName leaves room in a 255-byte file name for what the kubelet adds to a
 // pod's name in its log folder.
 const maxName = 190

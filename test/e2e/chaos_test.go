@@ -57,7 +57,7 @@ func TestChaosCatchesMissingBudget(t *testing.T) {
 		replace[filepath.Join(checkout, file)] = write(strings.ReplaceAll(file, "/", "-"), []byte(strings.Replace(source, edit[0], edit[1], 1)))
 	}
 	overlay := write("overlay.json", must(json.Marshal(map[string]map[string]string{"Replace": replace})))
-	must(tools.Go(t.Context(), checkout, "build", "-ldflags=-s -w", "-overlay", overlay, "-o", dir+"/", "./cmd/cluster-etcd-operator", "./cmd/quorate-member"))
+	must(tools.Go(t.Context(), checkout, "build", "-ldflags=-s -w", "-overlay", overlay, "-o", dir+"/", "./cmd/cluster-etcd-operator", "./cmd/quorate-..."))
 	for _, err := range []error{
 		os.CopyFS(dir+"/manifests", os.DirFS(checkout+"/manifests")),
 		release.WriteOperatorImage(dir+"/operator.tar", dir, dir+"/manifests"),

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -87,20 +88,22 @@ func pluginStatus(c *cluster) {
 	}
 	c.asked("master-1", "__complete", "replace-member", "")
 
-	var out bytes.Buffer
-	ctx, cancel := context.WithCancel(c.ctx)
-	defer cancel()
-	watch := must(c.Command(ctx, "kubectl-etcd", "status", "--watch"))
-	watch.Stdout = &out
+	out, watch := must(os.Create(c.t.TempDir()+"/out")), must(c.Command(c.ctx, "kubectl-etcd", "status", "--watch"))
+	watch.Stdout = out
 	c.must(watch.Start())
-	node := c.bystanders()[0]
-	thaw := c.freeze(c.etcdProcess(node))
-	c.keep(glance, "a quorum", c.serve(without(c.nodes(), node)...))
+	defer func() { _, _, _ = watch.Process.Kill(), watch.Wait(), out.Close() }()
+	shows := func(verdict string) {
+		c.await("the watch to show "+verdict, func(context.Context) error {
+			text := string(must(os.ReadFile(out.Name())))
+			return contains(text[max(0, strings.LastIndex(text, " UTC Quorum")):], verdict)
+		})
+	}
+	shows("1 more may fail")
+	thaw := c.freeze(c.etcdProcess(c.bystanders()[0]))
+	shows("2 of 3 voters healthy, none to spare")
 	thaw()
+	shows("1 more may fail")
 	c.recovered()
-	cancel()
-	_ = watch.Wait() // It was killed.
-	c.must(contains(out.String(), "2 of 3 voters healthy, none to spare"))
 }
 
 func pluginDryRun(c *cluster) {

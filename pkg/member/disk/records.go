@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
@@ -126,8 +125,13 @@ func (r Root) ScriptFault() Record[string] {
 	return Record[string](filepath.Join(r.Certs(), "script-fault.json"))
 }
 
+// Pool is an etcdclient.Pool. Importing that would link gRPC into the courier.
+type Pool interface {
+	Use(cert, key, ca []byte) error
+}
+
 // Connect gives a pool this node's newest credentials, and returns its assignment.
-func (r Root) Connect(pool *etcdclient.Pool) (Assignment, error) {
+func (r Root) Connect(pool Pool) (Assignment, error) {
 	a, err := r.Assignment().Read()
 	if err != nil {
 		return a, err

@@ -35,7 +35,7 @@ func daemonSet(node, image string) *appsv1.DaemonSet {
 	container := staticpod.Privileged("courier", image, staticpod.Requests("5m", "15Mi"),
 		corev1.VolumeMount{Name: "delivery", MountPath: courier.Source, ReadOnly: true}, staticpod.Mount(spec, "resources", disk.Host.Resources()),
 		staticpod.Mount(spec, "scripts", disk.Host.Scripts()))
-	container.Command = []string{names.MemberBinary, "deliver"}
+	container.Command = []string{names.CourierBinary}
 	spec.Containers = []corev1.Container{container}
 	template := corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}
 	return &appsv1.DaemonSet{

@@ -127,7 +127,7 @@ func pod(v cluster.View, node, image string) *corev1.Pod {
 	p.Spec.TerminationGracePeriodSeconds = ptr.To[int64](2)
 	p.Spec.Containers = []corev1.Container{{
 		Name: names.GuardApp, Image: image, ImagePullPolicy: corev1.PullIfNotPresent,
-		Command:                  []string{names.MemberBinary, "idle"},
+		Command:                  []string{names.GuardBinary},
 		Resources:                staticpod.Requests("10m", "5Mi"),
 		ReadinessProbe:           staticpod.Readiness(2),
 		TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,

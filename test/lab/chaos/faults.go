@@ -95,7 +95,7 @@ func (r *run) limitFiles(node string, size uint64) {
 	// Processes come and go, and one that has gone needs no limit.
 	processes, _ := r.Processes(node)
 	for _, p := range processes {
-		if p.Program() == "etcd" || p.Program() == "quorate-member" || p.Program() == "cluster-etcd-operator" && !slices.Contains(p.Args, "operator") {
+		if p.Program() == "etcd" || p.Program() == "quorate-member" || p.Program() == "quorate-courier" || p.Program() == "cluster-etcd-operator" && !slices.Contains(p.Args, "operator") {
 			_ = unix.Prlimit(p.PID, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil)
 		}
 	}

@@ -18,7 +18,7 @@ func WriteOperatorImage(target, bin, manifests string, env ...string) error {
 		labels:     map[string]string{"io.openshift.release.operator": "true"},
 		files:      map[string]string{},
 	}
-	for _, name := range []string{"cluster-etcd-operator", "quorate-member"} {
+	for _, name := range []string{"cluster-etcd-operator", "quorate-member", "quorate-courier", "quorate-guard"} {
 		img.files["usr/bin/"+name] = filepath.Join(bin, name)
 	}
 	entries, err := os.ReadDir(manifests)
