@@ -26,7 +26,7 @@ func (q *inquiry) expiries(verb string, pick func(*x509.Certificate) bool) (line
 	return lines
 }
 
-var certificateConditions = []string{"EtcdCertSignerControllerDegraded", "EtcdCertificatesProgressing", "EtcdCertificateExpiryDegraded"}
+var certificateConditions = []string{"EtcdCertSignerControllerDegraded", "EtcdCertificatesProgressing", "EtcdCertificateExpiryDegraded", "EnvVarControllerDegraded"}
 
 const unblockRenewal = "The operator reissues them once it runs, certificates is not paused, and no condition in the evidence holds it back."
 

@@ -78,6 +78,7 @@ var faults = []struct {
 	{"slow disk, old release", "SlowDisk", "master-2", func(c *incumbent) {
 		c.Old, c.Masters[2].Log = true, strings.Repeat("2021-03-04 05:05:00.123456 W | wal: sync duration of 1.8s, expected less than 1s\n", 3)
 	}},
+	{"slow disk, no log", "SlowDisk", "on master-2", func(c *incumbent) { c.Conditions["FSyncControllerDegraded"] = "syncs of master-2 are slow" }},
 	{"slow disk, yesterday", "", "", func(c *incumbent) { c.Masters[2].Log = strings.Repeat(line(19*time.Hour, "warn", "slow fdatasync"), 9) }},
 	{"elections", "LeaderChurn", "5 unplanned", func(c *incumbent) { c.Masters[0].Log = elected(time.Minute, false) }},
 	{"handovers", "", "", func(c *incumbent) { c.Masters[0].Log = elected(time.Minute, true) }},

@@ -113,13 +113,17 @@ func (q *inquiry) nearQuota() {
 
 func (q *inquiry) slowDisks() {
 	// etcd logs only syncs of over a second. One or two can be a passing stall.
-	const several = 3
-	lines, severity := q.quote("FSyncControllerDegraded"), Warning
+	const several, reported = 3, "FSyncControllerDegraded"
+	lines, severity := q.quote(reported), Warning
 	var slow []string
 	for _, m := range q.Members {
-		if count := len(q.logged(m, evidence.SlowSync, recent)); count >= several {
-			slow = append(slow, q.NameOf(m))
+		count := len(q.logged(m, evidence.SlowSync, recent))
+		if count >= several {
 			lines = append(lines, fmt.Sprintf("%s had at least %d log syncs of over a second in the last %s", q.NameOf(m), count, recent), q.lastLogged(m, evidence.SlowSync, recent))
+		}
+		// A slow member can keep its own log from being collected.
+		if count >= several || q.holds(reported) && strings.Contains(condition(q.e, reported).Message, " "+q.NameOf(m)+" ") {
+			slow = append(slow, q.NameOf(m))
 			if m.Health != cluster.Unseen && q.explain(m) == Critical {
 				severity, lines = Critical, append(lines, q.about(m)...)
 			}

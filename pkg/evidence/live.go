@@ -28,12 +28,13 @@ type API interface {
 	Exec(ctx context.Context, pod, container string, command ...string) ([]byte, error)
 }
 
-// nodeTimeout bounds what passes through a kubelet, which may be dead.
-const nodeTimeout = 12 * time.Second
-
-// listTries are short at first: while a member is silent the API server stalls
-// on a share of its requests, and another try is likely to reach a live one.
-var listTries = []time.Duration{time.Second, time.Second, 2 * time.Second, 4 * time.Second, 12 * time.Second}
+const (
+	listTimeout = 20 * time.Second
+	// nodeTimeout bounds what passes through a kubelet, which may be dead.
+	nodeTimeout = 12 * time.Second
+	headStart   = 1500 * time.Millisecond
+	listTries   = 8
+)
 
 // Collect asks a live cluster. History adds its logs and events.
 func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
@@ -122,21 +123,49 @@ func (s source) list(ctx context.Context, api API) (items []json.RawMessage, err
 	return items, nil
 }
 
-func fetchList(ctx context.Context, api API, uri string) (_ []json.RawMessage, err error) {
-	var list struct{ Items []json.RawMessage }
-	for _, timeout := range listTries {
-		try, cancel := context.WithTimeout(ctx, timeout)
-		var body io.ReadCloser
-		if body, err = api.Get(try, uri); err == nil {
+// fetchList tries again while it waits: with a member silent or slow, the API
+// server stalls on a share of its requests, and another is likely to reach a sound one.
+func fetchList(ctx context.Context, api API, uri string) ([]json.RawMessage, error) {
+	return hedge(ctx, listTimeout, listTries, func(ctx context.Context, _ int) (_ []json.RawMessage, final bool, _ error) {
+		var list struct{ Items []json.RawMessage }
+		body, err := api.Get(ctx, uri)
+		if err == nil {
+			defer body.Close()
 			err = json.NewDecoder(io.LimitReader(body, 4*maxParsed)).Decode(&list)
-			_ = body.Close()
 		}
-		stalled := err != nil && try.Err() != nil && ctx.Err() == nil
-		if cancel(); !stalled {
+		return list.Items, !apierrors.IsInternalError(err) && !apierrors.IsTimeout(err) && !apierrors.IsTooManyRequests(err), err
+	})
+}
+
+// hedge gives each try a head start on the next, and returns the first outcome that is final, or else the last.
+func hedge[T any](ctx context.Context, timeout time.Duration, tries int, try func(context.Context, int) (value T, final bool, err error)) (T, error) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	type outcome struct {
+		value T
+		final bool
+		err   error
+	}
+	outcomes := make(chan outcome, tries)
+	for i := range tries {
+		go func() {
+			var o outcome
+			select {
+			case <-time.After(time.Duration(i) * headStart):
+				o.value, o.final, o.err = try(ctx, i)
+			case <-ctx.Done():
+				o.err = ctx.Err()
+			}
+			outcomes <- o
+		}()
+	}
+	var last outcome
+	for range tries {
+		if last = <-outcomes; last.final {
 			break
 		}
 	}
-	return list.Items, err
+	return last.value, last.err
 }
 
 func (c *collector) fetchLog(ctx context.Context, api API, mu *sync.Mutex, pod, container string) {
@@ -158,34 +187,15 @@ func (c *collector) fetchLog(ctx context.Context, api API, mu *sync.Mutex, pod, 
 	}
 }
 
-// askAny gives each pod a head start on the next, since a dead node's pod stays Ready for a while.
+// askAny tries each pod, since a dead node's stays Ready for a while.
 func askAny(ctx context.Context, api API, pods []*corev1.Pod) (Etcdctl, error) {
-	const headStart = 1500 * time.Millisecond
-	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
-	defer cancel()
-	type result struct {
-		Etcdctl
-		err error
+	if len(pods) == 0 {
+		return Etcdctl{}, errors.New("no member's pod is Ready")
 	}
-	results := make(chan result, len(pods))
-	for i, pod := range pods {
-		go func() {
-			select {
-			case <-time.After(time.Duration(i) * headStart):
-				answers, err := ask(ctx, api, pod.Name)
-				results <- result{answers, err}
-			case <-ctx.Done():
-				results <- result{err: ctx.Err()}
-			}
-		}()
-	}
-	last := result{err: errors.New("no member's pod is Ready")}
-	for range pods {
-		if last = <-results; len(last.Members) > 0 {
-			break
-		}
-	}
-	return last.Etcdctl, last.err
+	return hedge(ctx, nodeTimeout, len(pods), func(ctx context.Context, i int) (Etcdctl, bool, error) {
+		answers, err := ask(ctx, api, pods[i].Name)
+		return answers, len(answers.Members) > 0, err
+	})
 }
 
 func ask(ctx context.Context, api API, pod string) (answers Etcdctl, err error) {

@@ -70,6 +70,16 @@ type result struct {
 	Message  string        `json:"message,omitempty"`
 }
 
+func (r result) plan() (text string) {
+	for i, step := range r.Steps {
+		text += fmt.Sprintf("  %d. %s\n", i+1, step)
+	}
+	if r.WaitsFor != "" {
+		text += "It has to wait first: " + r.WaitsFor + "\n"
+	}
+	return text
+}
+
 func (p *plugin) askCommand(r *request.Request, short string) *cobra.Command {
 	var dryRun, wait bool
 	var timeout time.Duration
@@ -80,26 +90,22 @@ func (p *plugin) askCommand(r *request.Request, short string) *cobra.Command {
 			ctx, cancel := context.WithTimeout(cmd.Context(), timeout)
 			defer cancel()
 			r.Node, r.Claim = strings.TrimPrefix(typed(strings.Join(args, "")), "node/"), typed(r.Claim)
-			res, err := p.preview(ctx, *r)
-			if err != nil {
-				return err
-			}
-			plan := "The operator will:\n"
-			if res.DryRun = dryRun; dryRun {
-				plan = "Nothing is changed. The operator would:\n"
-			}
-			for i, step := range res.Steps {
-				plan += fmt.Sprintf("  %d. %s\n", i+1, step)
-			}
-			if res.WaitsFor != "" {
-				plan += "It has to wait first: " + res.WaitsFor + "\n"
-			}
-			if dryRun {
-				return show(p, res, plan)
-			}
-			fmt.Fprint(p.progress, plan)
-			if err := p.submit(ctx, res.Request); err != nil {
-				return err
+			res := result{Request: *r, Steps: []string{}}
+			// Work that has begun can make its own request look impossible.
+			if !dryRun && p.underWay(ctx, *r) {
+				fmt.Fprintln(p.progress, "That is already under way.")
+			} else {
+				var err error
+				if res, err = p.preview(ctx, *r); err != nil {
+					return err
+				}
+				if res.DryRun = dryRun; dryRun {
+					return show(p, res, "Nothing is changed. The operator would:\n"+res.plan())
+				}
+				fmt.Fprint(p.progress, "The operator will:\n"+res.plan())
+				if err := p.submit(ctx, res.Request); err != nil {
+					return err
+				}
 			}
 			answer, err := p.follow(ctx, r.Kind, wait)
 			if err != nil {
@@ -165,19 +171,25 @@ func withdrawal(kind request.Kind) string {
 	return fmt.Sprintf("oc delete configmap -n %s %s", names.Namespace, kind.ConfigMap())
 }
 
-// submit writes the request, unless the same one is already under way.
+func (p *plugin) underWay(ctx context.Context, r request.Request) bool {
+	// The preview reports whatever fails here.
+	if _, err := p.connect(); err != nil {
+		return false
+	}
+	object, _ := p.read(ctx, r.Kind)
+	asked, answer, err := request.Read(object.Data)
+	asked.Member = r.Member
+	return err == nil && asked == r && !answer.State.Finished()
+}
+
+// submit writes the request, in place of a finished one.
 func (p *plugin) submit(ctx context.Context, r request.Request) error {
 	old, err := p.read(ctx, r.Kind)
 	if err == nil {
-		asked, answer, _ := request.Read(old.Data)
-		if answer.State.Finished() {
-			err = p.remove(ctx, old)
-		} else if asked.Member = r.Member; asked == r {
-			fmt.Fprintln(p.progress, "That is already under way.")
-			return nil
-		} else {
+		if _, answer, _ := request.Read(old.Data); !answer.State.Finished() {
 			return exitError{exitAction, fmt.Errorf("another %s is under way. Wait for it, or withdraw it: %s", r.Kind, withdrawal(r.Kind))}
 		}
+		err = p.remove(ctx, old)
 	}
 	if err != nil && !apierrors.IsNotFound(err) {
 		return err

@@ -79,7 +79,7 @@ func replace(v cluster.View, r Request) (p Preview, err error) {
 		return p, fmt.Errorf("%s has no member to replace; `oc etcd status` says what its join waits for", n.Name)
 	case m.ID != r.Member:
 		return p, fmt.Errorf("%s now runs member %s, not %s", n.Name, m.ID, r.Member)
-	case v.Leaving(n):
+	case v.Leaving(n) && n.Retire != cluster.Replace:
 		return p, fmt.Errorf("%s is retired, or its Machine is being deleted, so no member would join there", n.Name)
 	case !n.Ready:
 		return p, fmt.Errorf("%s is not Ready, so no member could join there. Start it, or delete its Node and add another", n.Name)

@@ -103,10 +103,12 @@ func TestDiagnoseStorage(t *testing.T) {
 		etcd, writes := c.etcdProcess(node), c.write()
 		c.must(c.ThrottleDisk(etcd, 16<<10))
 		c.awaitStatus("FSyncControllerDegraded", node)
-		c.diagnosed("SlowDisk", node)
+		c.await("diagnose to name it live", func(context.Context) error { return c.namesFirst("SlowDisk", []string{node}) })
+		// The API server stalls on a member this far behind, and inspect does not retry.
 		c.must(c.ThrottleDisk(etcd, 0))
-		writes.noneLost()
 		c.await(node+" to catch up", c.serve(node))
+		c.diagnosed("SlowDisk", node)
+		writes.noneLost()
 	})
 	c.run("corrupt", func(c *cluster) {
 		node := c.bystanders()[0]
@@ -149,21 +151,22 @@ func TestDiagnoseCertificates(t *testing.T) {
 // With -artifacts the archive and its page are kept.
 func (c *cluster) diagnosed(kind diagnose.Kind, words ...string) {
 	c.t.Helper()
-	named := func(args ...string) error {
-		status, out, progress := c.plugin(append([]string{"diagnose", "-o", "json"}, args...)...)
-		var d diagnose.Diagnosis
-		if err := json.Unmarshal([]byte(out), &d); err != nil || status != 1 || d.Findings[0].Kind != kind {
-			return fmt.Errorf("diagnose exits with %d, and does not name %s first: %s%+v %q", status, kind, progress, d.Findings, d.Status.Missing)
-		}
-		return contains(fmt.Sprint(d.Findings[0]), words...)
-	}
 	c.await("diagnose to name "+string(kind), func(context.Context) error {
 		time.Sleep(time.Second)
-		return named()
+		return c.namesFirst(kind, words)
 	})
 	dir := c.collect(string(kind))
-	c.must(named("--must-gather", dir, "--html", dir+".html"))
+	c.must(c.namesFirst(kind, words, "--must-gather", dir, "--html", dir+".html"))
 	c.pluginSays(1, string(kind), "diagnose", "--must-gather", dir)
+}
+
+func (c *cluster) namesFirst(kind diagnose.Kind, words []string, args ...string) error {
+	status, out, progress := c.plugin(append([]string{"diagnose", "-o", "json"}, args...)...)
+	var d diagnose.Diagnosis
+	if err := json.Unmarshal([]byte(out), &d); err != nil || status != 1 || d.Findings[0].Kind != kind {
+		return fmt.Errorf("diagnose exits with %d, and does not name %s first: %s%+v %q", status, kind, progress, d.Findings, d.Status.Missing)
+	}
+	return contains(fmt.Sprint(d.Findings[0]), words...)
 }
 
 func (c *cluster) collect(name string) (dir string) {
