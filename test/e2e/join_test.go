@@ -23,6 +23,7 @@ func TestJoins(t *testing.T) {
 	c.run("bootstrap-removed-mid-rollout", bootstrapRemovedMidRollout)
 	c.finishInstall()
 	c.run("operator-restart-after-member-add", operatorRestartAfterMemberAdd)
+	c.run("crashing-operator-takes-the-lease", crashingOperatorTakesLease)
 	c.run("machine-api-appears-later", machineAPIAppearsLater)
 	c.run("stuck-learner-blocks-joins", stuckLearnerBlocksJoins)
 	c.run("healthy-member-removed-too-soon", healthyMemberRemovedTooSoon)
@@ -71,6 +72,22 @@ func (c *cluster) crash(process lab.Process) {
 		}
 		return nil
 	})
+}
+
+// crashingOperatorTakesLease gives the next pod no run that is as long as the lease it has to outwait.
+func crashingOperatorTakesLease(c *cluster) {
+	_, holder := c.operator()
+	c.freeze(holder)
+	c.oc("delete", "pod", "-n", lab.OperatorNamespace, "-l", "app=etcd-operator", "--grace-period=1")
+	crashes := c.always("the crashes", func(context.Context) error {
+		if _, next, err := c.OperatorProcess(); err == nil && time.Since(next.Started()) > 12*time.Second {
+			_ = next.Signal(syscall.SIGKILL) // It may have ended by itself.
+		}
+		return nil
+	})
+	c.awaitOperator()
+	crashes()
+	c.awaitOperator()
 }
 
 func operatorRestartAfterMemberAdd(c *cluster) {

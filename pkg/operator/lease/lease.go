@@ -49,7 +49,6 @@ func Abandoned(f Facts) bool {
 // AwaitVacancy returns once the lease is free. It gives up after a while, and leaves the rest to leader election.
 func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod string) {
 	leases, pods := kube.CoordinationV1().Leases(names.OperatorNamespace), kube.CoreV1().Pods(names.OperatorNamespace)
-	started := time.Now()
 	var version string
 	var seen time.Time
 	_ = wait.PollUntilContextTimeout(ctx, 500*time.Millisecond, 5*time.Minute, true, func(ctx context.Context) (bool, error) {
@@ -65,13 +64,14 @@ func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod stri
 		f := Facts{SamePod: holder == pod, Watched: time.Since(seen), Duration: time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, 0)) * time.Second}
 		theirs, err := pods.Get(ctx, holder, metav1.GetOptions{})
 		f.PodLeaving = apierrors.IsNotFound(err) || err == nil && theirs.DeletionTimestamp != nil
-		if ours, err := pods.Get(ctx, pod, metav1.GetOptions{}); err == nil && !renewed(lease).IsZero() {
-			f.Age = ours.CreationTimestamp.Sub(renewed(lease)) + time.Since(started)
+		// A dry run shows the API server's clock. Our own watch would begin anew with each crash, and might never end.
+		lease.Spec.HolderIdentity = ptr.To("")
+		if now, err := leases.Update(ctx, lease, metav1.UpdateOptions{DryRun: []string{metav1.DryRunAll}}); err == nil && !renewed(lease).IsZero() {
+			f.Age = renewed(now).Sub(renewed(lease))
 		}
 		if !Abandoned(f) {
 			return false, nil
 		}
-		lease.Spec.HolderIdentity = nil
 		if _, err = leases.Update(ctx, lease, metav1.UpdateOptions{}); err == nil {
 			klog.Infof("Freed the lease that %s had left", holder)
 		}

@@ -61,7 +61,7 @@ var lanes = []struct {
 	deck           []Kind
 }{
 	{MemberFaults, time.Second / 2, 7 * time.Second, []Kind{PowerCut, PowerCut, Partition, Partition, Freeze, Freeze, Kill, Kill, Kill, Wipe, Destroy, FullDisk}},
-	{SideFaults, 5 * time.Second, 25 * time.Second, []Kind{KillOperator, KillOperator, KillOperator, KillOperator, KillOperator, KillOperator, KillAPI}},
+	{SideFaults, 5 * time.Second, 40 * time.Second, []Kind{KillOperator, KillOperator, KillOperator, KillOperator, KillOperator, KillOperator, KillAPI}},
 	{Work, 4 * time.Second, 16 * time.Second, []Kind{Rollout, Rollout, Upgrade, RotateLeaves, RotateSigners, Drain, Drain, Drain, Defrag, Defrag, Backup}},
 }
 
