@@ -68,8 +68,8 @@ func TestChaosCatchesMissingBudget(t *testing.T) {
 		}
 	}
 	result := runChaos(t, lab.Options{Release: dir, Etcd: tools.DefaultEtcd}, 30*time.Second, chaos.Schedule{
-		chaos.MemberFaults: {{Kind: chaos.Freeze, Gap: time.Second, Hold: 40 * time.Second}},
-		chaos.Work:         {{Kind: chaos.Rollout, Gap: 5 * time.Second}},
+		chaos.Work:  {{Kind: chaos.Drain, Gap: time.Second, Hold: time.Minute}},
+		"more work": {{Kind: chaos.Rollout, Gap: 5 * time.Second}},
 	})
 	if !slices.ContainsFunc(result.Violations, func(violation string) bool { return strings.Contains(violation, "cost quorum") }) {
 		t.Fatalf("The violations are %q.", result.Violations)

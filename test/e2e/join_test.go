@@ -24,6 +24,7 @@ func TestJoins(t *testing.T) {
 	c.finishInstall()
 	c.run("operator-restart-after-member-add", operatorRestartAfterMemberAdd)
 	c.run("crashing-operator-takes-the-lease", crashingOperatorTakesLease)
+	c.run("learner-without-operator", learnerWithoutOperator)
 	c.run("machine-api-appears-later", machineAPIAppearsLater)
 	c.run("stuck-learner-blocks-joins", stuckLearnerBlocksJoins)
 	c.run("healthy-member-removed-too-soon", healthyMemberRemovedTooSoon)
@@ -72,6 +73,29 @@ func (c *cluster) crash(process lab.Process) {
 		}
 		return nil
 	})
+}
+
+// learnerWithoutOperator restarts an API server that has the learner among its endpoints.
+func learnerWithoutOperator(c *cluster) {
+	c.resize(3)
+	node, thaw := c.stalledNode()
+	c.pause("")
+	id := c.awaitLearner(node)
+	c.await("the node to hear that joins go on", func(context.Context) error {
+		if contains(string(c.readFile(node, certsDir+"/node.json")), "member-join") == nil {
+			return fmt.Errorf("%s still has the pause", node)
+		}
+		return nil
+	})
+	c.must(c.ScaleOperator(c.ctx, 0))
+	thaw()
+	c.await("the learner to rest", func(context.Context) error { return contains(c.agentLogs(), "the operator is away") })
+	c.must(c.KillAPIServer())
+	c.await("an API server", func(ctx context.Context) error { return c.ScaleOperator(ctx, 1) })
+	c.recovered()
+	if c.member(node).ID != id {
+		c.fatalf("%s had to start over.", node)
+	}
 }
 
 // crashingOperatorTakesLease gives the next pod no run that is as long as the lease it has to outwait.

@@ -41,6 +41,8 @@ type agent struct {
 	pulse    pulse
 	disarmed cluster.ID
 	alarms   string
+	// asked is when the report was last read, which the operator does every second.
+	asked time.Time
 }
 
 // Run serves until it is told to stop, and then helps etcd stop gently.
@@ -54,7 +56,7 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	}
 	defer func() { _ = lock.Close() }()
 	revision := pod.Revision
-	a := &agent{root: root, revision: revision, epoch: pod.Epoch, pod: pod.UID}
+	a := &agent{root: root, revision: revision, epoch: pod.Epoch, pod: pod.UID, asked: time.Now()}
 	a.web.Pool = &a.pool
 	var errs [3]error
 	a.settings, errs[0] = root.Settings(revision).Read()
@@ -136,7 +138,8 @@ func (a *agent) tend(ctx context.Context) {
 		err = a.root.Served().Write(a.pod)
 		a.handshake(ctx, assignment)
 	}
-	if err = errors.Join(err, a.review(ctx), a.quarantine(ctx, assignment, status), a.watch(assignment, launch, running, status.Member != 0)); err != nil {
+	if err = errors.Join(err, a.review(ctx), a.quarantine(ctx, assignment, status), a.rest(assignment, launch, status),
+		a.watch(assignment, launch, running, status.Member != 0)); err != nil {
 		log.Print(err)
 	}
 }

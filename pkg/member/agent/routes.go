@@ -43,6 +43,7 @@ func (a *agent) routes() http.Handler {
 		return !a.pulse.hung(time.Now())
 	}))
 	mux.Handle("GET /status", private(func(r *http.Request) (cluster.Report, error) {
+		a.wake()
 		report := a.report()
 		if !r.URL.Query().Has("links") {
 			return report, nil

@@ -112,6 +112,11 @@ func (r Root) Failure() Record[cluster.Failure] {
 	return Record[cluster.Failure](filepath.Join(r.State(), "failure.json"))
 }
 
+// Resting is written by the agent: a learner that is to stay stopped until the operator is back.
+func (r Root) Resting() Record[cluster.ID] {
+	return Record[cluster.ID](filepath.Join(r.State(), "resting.json"))
+}
+
 // Quota is written by the admin's command. etcd runs with at least so many bytes.
 func (r Root) Quota() Record[int64] { return Record[int64](filepath.Join(r.State(), "quota.json")) }
 

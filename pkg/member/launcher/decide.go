@@ -21,6 +21,8 @@ type Facts struct {
 	// Epoch is that of the member pod.
 	Epoch cluster.Epoch
 	Fence disk.Fence
+	// Resting is the learner that the agent has stopped, if any.
+	Resting cluster.ID
 }
 
 // Decision is to resume, to join, or else to wait. There is no way to found a cluster.
@@ -48,6 +50,9 @@ func decide(f Facts) Decision {
 			return d
 		case f.Live.ClusterID != f.Data.ClusterID:
 			return foreign(f.Data.ClusterID, f.Live.ClusterID)
+		case f.Resting == f.Data.Member && slices.ContainsFunc(f.Live.Members, func(m cluster.Member) bool { return m.ID == f.Resting && m.Learner }):
+			d.Why = "it is a learner, and rests until the operator is back to promote it"
+			return d
 		case slices.ContainsFunc(f.Live.Members, func(m cluster.Member) bool { return m.ID == f.Data.Member }):
 			d.Resume, d.Why = true, fmt.Sprintf("resuming member %s", f.Data.Member)
 			return d

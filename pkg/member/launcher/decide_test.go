@@ -65,6 +65,19 @@ func TestDecide(t *testing.T) {
 	}
 }
 
+func TestOnlyALearnerRests(t *testing.T) {
+	for live, resume := range map[*etcdclient.List]bool{
+		{Members: []cluster.Member{{ID: 1, Learner: true}}}: false,
+		{Members: []cluster.Member{{ID: 1}}}:                true,
+		// It may have been promoted, and be needed for the quorum.
+		nil: true,
+	} {
+		if d := Decide(Facts{Data: datadir.Contents{State: cluster.DataIntact, Member: 1}, Live: live, Resting: 1}); d.Resume != resume {
+			t.Errorf("%+v: %+v", live, d)
+		}
+	}
+}
+
 func TestNeverFoundsOrDiscards(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		id := func(label string, most uint64) cluster.ID {

@@ -178,6 +178,7 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 	if f.Fence, err = l.fence(f.Assignment); err != nil {
 		return nil, "", err
 	}
+	f.Resting, _ = l.root.Resting().Read()
 	d := Decide(f)
 	l.record.ClusterID, l.record.Quota = f.Data.ClusterID, config.QuotaBytes
 	l.record.Data, l.record.Member, l.record.Address = d.Data, f.Data.Member, f.Assignment.Address
