@@ -32,7 +32,9 @@ import (
 func tuned(base *rest.Config, watches bool) *rest.Config {
 	config := rest.CopyConfig(base)
 	config.QPS, config.Burst = 100, 200
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return &deadlines{next: next, writesOnly: watches} })
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
+		return learnerRefusals{&deadlines{next: next, writesOnly: watches}}
+	})
 	return config
 }
 
