@@ -46,7 +46,7 @@ func (q *inquiry) failedRollout() {
 	for _, m := range cluster.Filter(q.Members, ailing) {
 		n, _ := q.NodeOf(m)
 		pod := memberPod(q.e, n.Name)
-		crashes := pod != nil && slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
+		crashes := q.e.Account == nil && pod != nil && slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
 			return c.Name == "etcd" && c.RestartCount >= 3
 		})
 		if !q.explained[m.ID] && (n.Failure != nil && n.Failure.Revision == q.Latest || crashes && n.Revision() == q.Latest && len(q.behind()) > 0) {

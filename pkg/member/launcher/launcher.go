@@ -192,6 +192,11 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 	}
 	switch {
 	case d.Resume:
+		if name, err := l.dir.ShelveAnachronism(); err != nil {
+			return nil, "", err
+		} else if name != "" {
+			log.Printf("shelved raft snapshot %s, whose voters are older than its members", name)
+		}
 	case d.Join != 0:
 		if err := l.makeWay(ctx, f, d); err != nil {
 			return nil, "", err
