@@ -23,6 +23,8 @@ const (
 	Source = "/run/quorate/delivery"
 	// recheck mends files that were damaged on the node, and retries a refusal.
 	recheck = 10 * time.Second
+	// maxSwaps bounds how often one delivery starts again on a newer version.
+	maxSwaps = 10
 )
 
 // Run delivers whenever the Secret changes.
@@ -65,10 +67,23 @@ func Run(ctx context.Context, source string, root disk.Root) error {
 
 // Deliver checks one delivery whole, and only then writes it.
 func Deliver(source string, root disk.Root, now time.Time) (digest string, err error) {
-	// The kubelet swaps this link, so below it all files are of one version.
-	if version, err := filepath.EvalSymlinks(filepath.Join(source, "..data")); err == nil {
-		source = version
+	for range maxSwaps {
+		version := current(source)
+		// The kubelet deletes a version as soon as it has the next, which is no fault of either.
+		if digest, err = deliver(version, root, now); err == nil || current(source) == version {
+			break
+		}
 	}
+	return digest, err
+}
+
+// current follows the link that the kubelet swaps, below which all files are of one version.
+func current(source string) string {
+	version, _ := os.Readlink(filepath.Join(source, "..data"))
+	return filepath.Join(source, version)
+}
+
+func deliver(source string, root disk.Root, now time.Time) (digest string, err error) {
 	assignment, err := disk.Record[disk.Assignment](filepath.Join(source, names.AssignmentKey)).Read()
 	if err != nil {
 		return "", err

@@ -1,12 +1,14 @@
 package courier_test
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -108,6 +110,27 @@ func TestDeliverRefusesWhole(t *testing.T) {
 			t.Fatalf("%s: the node's files changed", want)
 		}
 	}
+}
+
+func TestAVersionThatIsSwappedWhileItIsReadIsNoRefusal(t *testing.T) {
+	dir, next := mount(t, nil), mount(t, parcel("second", now))
+	// A pipe holds the courier in its first read until the swap is done.
+	pipe := filepath.Join(dir, "..1", names.AssignmentKey)
+	check(t, syscall.Mkfifo(pipe, 0o600))
+	swapped := make(chan error, 1)
+	go func() {
+		w, err := os.OpenFile(pipe, os.O_WRONLY, 0)
+		if err == nil {
+			_, err = w.Write(parcel("first", now)[names.AssignmentKey])
+			err = errors.Join(err, os.Rename(next+"/..1", dir+"/..2"), os.Symlink("..2", dir+"/..new"),
+				os.Rename(dir+"/..new", dir+"/..data"), os.RemoveAll(dir+"/..1"), w.Close())
+		}
+		swapped <- err
+	}()
+	if got, err := courier.Deliver(dir, disk.Root(t.TempDir()), now); got != "second" || err != nil {
+		t.Fatalf("got %q, %v", got, err)
+	}
+	check(t, <-swapped)
 }
 
 func TestDigestComesLast(t *testing.T) {
