@@ -74,7 +74,7 @@ func (a *apiServers) dial(ctx context.Context) (net.Conn, error) {
 
 func (a *apiServers) run(ctx context.Context) error {
 	var stats APIServerStats
-	for generation := 0; sleep(ctx, 100*time.Millisecond); {
+	for generation := 0; Sleep(ctx, 100*time.Millisecond); {
 		var wanted EtcdCredentials
 		if err := readJSON(a.lab.path(apiCredentials), &wanted); errors.Is(err, fs.ErrNotExist) {
 			continue
@@ -91,7 +91,7 @@ func (a *apiServers) run(ctx context.Context) error {
 		if err != nil {
 			log.Printf("API server %d failed: %v", generation, err)
 			stats.Failures++
-			sleep(ctx, time.Second)
+			Sleep(ctx, time.Second)
 		} else {
 			log.Printf("API server %d serves", generation)
 			a.serving.Store(next)

@@ -21,7 +21,7 @@ func (a *apiServers) balance(ctx context.Context) error {
 	for first := true; ctx.Err() == nil; first = false {
 		closed := time.Now()
 		for a.serving.Load() == nil || !a.storageServes(ctx) {
-			if !sleep(ctx, 100*time.Millisecond) {
+			if !Sleep(ctx, 100*time.Millisecond) {
 				return ctx.Err()
 			}
 		}
@@ -46,7 +46,7 @@ func (a *apiServers) balance(ctx context.Context) error {
 }
 
 func (a *apiServers) awaitOutage(ctx context.Context) {
-	for served := time.Now(); time.Since(served) < outageGrace && sleep(ctx, 500*time.Millisecond); {
+	for served := time.Now(); time.Since(served) < outageGrace && Sleep(ctx, 500*time.Millisecond); {
 		if addrs, err := a.lab.memberAddrs(); err == nil && len(addrs) == 0 {
 			return
 		}

@@ -30,7 +30,7 @@ func (l *Lab) runCloud(ctx context.Context) {
 		for _, node := range all {
 			if exists(l.tombstone(node.Name)) {
 				only := metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(node.UID))}
-				err = errors.Join(err, ignoreNotFound(l.Kube.CoreV1().Nodes().Delete(ctx, node.Name, only)))
+				err = errors.Join(err, IgnoreNotFound(l.Kube.CoreV1().Nodes().Delete(ctx, node.Name, only)))
 			}
 		}
 		return err

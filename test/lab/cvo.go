@@ -72,7 +72,7 @@ func (l *Lab) applyManifest(ctx context.Context, object *unstructured.Unstructur
 	switch {
 	case annotations["release.openshift.io/delete"] == "true":
 		return l.write(ctx, object, func(ctx context.Context, r resource, u *unstructured.Unstructured) error {
-			return ignoreNotFound(r.Delete(ctx, u.GetName(), metav1.DeleteOptions{}))
+			return IgnoreNotFound(r.Delete(ctx, u.GetName(), metav1.DeleteOptions{}))
 		})
 	case annotations["release.openshift.io/create-only"] == "true":
 		return l.create(ctx, object)

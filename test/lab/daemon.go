@@ -63,7 +63,7 @@ func (l *Lab) keepRunning(ctx context.Context, program string, args ...string) {
 			err = cmd.Wait()
 		}
 		log.Printf("%s ended: %v", program, err)
-		if !sleep(ctx, time.Second) {
+		if !Sleep(ctx, time.Second) {
 			return
 		}
 	}
@@ -83,7 +83,7 @@ func (l *Lab) startProgram(ctx context.Context, program string, args ...string) 
 // reconcile runs pass at every interval, logging each new error once. Passes
 // read from caches, so an idle one costs the API server nothing.
 func reconcile(ctx context.Context, name string, interval time.Duration, pass func(context.Context) error) {
-	for last := ""; sleep(ctx, interval); {
+	for last := ""; Sleep(ctx, interval); {
 		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
 		err := pass(attempt)
 		cancel()

@@ -25,7 +25,7 @@ import (
 // carries out deletions: hooks, drain, destroy.
 func (l *Lab) runMachineController(ctx context.Context) {
 	for !l.hasMachineAPI() {
-		if !sleep(ctx, pollInterval) {
+		if !Sleep(ctx, pollInterval) {
 			return
 		}
 	}
@@ -112,7 +112,7 @@ func (l *Lab) patchMachine(ctx context.Context, name string, patch map[string]an
 		return err
 	}
 	_, err = l.machineObjects().Patch(ctx, name, types.MergePatchType, data, metav1.PatchOptions{}, subresources...)
-	return ignoreNotFound(err)
+	return IgnoreNotFound(err)
 }
 
 // drain cordons the node and evicts its pods. It returns nil once they are gone.

@@ -51,7 +51,7 @@ func (l *Lab) StartMonitor(ctx context.Context) *Monitor {
 	for _, sample := range []func(){m.sampleProcesses, func() { m.sampleLeader(ctx) }} {
 		sample()
 		m.work.Go(func() {
-			for sleep(ctx, sampleInterval) {
+			for Sleep(ctx, sampleInterval) {
 				sample()
 			}
 		})

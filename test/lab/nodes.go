@@ -153,7 +153,7 @@ func (l *Lab) TerminateKeepNode(ctx context.Context, node string) error { return
 // DeleteNode deletes the Node object alone, retrying through an election.
 func (l *Lab) DeleteNode(ctx context.Context, node string) error {
 	return Eventually(ctx, func(ctx context.Context) error {
-		return ignoreNotFound(l.Kube.CoreV1().Nodes().Delete(ctx, node, metav1.DeleteOptions{}))
+		return IgnoreNotFound(l.Kube.CoreV1().Nodes().Delete(ctx, node, metav1.DeleteOptions{}))
 	})
 }
 
@@ -229,7 +229,8 @@ func (l *Lab) setIsolated(node string, isolated bool) error {
 	})
 }
 
-func ignoreNotFound(err error) error {
+// IgnoreNotFound drops the error that an object does not exist.
+func IgnoreNotFound(err error) error {
 	if apierrors.IsNotFound(err) {
 		return nil
 	}

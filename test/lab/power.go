@@ -45,7 +45,7 @@ func (l *Lab) powerOn(ctx context.Context, m *Machine) error {
 	// Until the root is switched, this path would show the host's own socket.
 	root := fmt.Sprintf("/proc/%d/root", m.Init.PID)
 	for start := time.Now(); !exists(root+nodeBin+"/ctr") || !exists(root+containerdSocket); {
-		if !m.Running() || time.Since(start) > bootTimeout || !sleep(ctx, 25*time.Millisecond) {
+		if !m.Running() || time.Since(start) > bootTimeout || !Sleep(ctx, 25*time.Millisecond) {
 			said, _ := os.ReadFile(console) // Only adds detail.
 			return fmt.Errorf("%s did not boot; its console says: %s", m.Name, said)
 		}

@@ -32,7 +32,7 @@ func Eventually(ctx context.Context, check func(context.Context) error) error {
 		if last == nil || ctx.Err() == nil {
 			last = err
 		}
-		if !sleep(ctx, pollInterval) {
+		if !Sleep(ctx, pollInterval) {
 			return fmt.Errorf("gave up after %s: %w", time.Since(start).Round(time.Second), last)
 		}
 	}
@@ -47,7 +47,7 @@ func Consistently(ctx context.Context, period time.Duration, check func(context.
 		if err != nil {
 			return fmt.Errorf("after %s: %w", time.Since(start).Round(time.Second), err)
 		}
-		if !sleep(ctx, pollInterval) {
+		if !Sleep(ctx, pollInterval) {
 			return ctx.Err()
 		}
 	}
@@ -61,8 +61,8 @@ func bounded(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(ctx, DefaultTimeout)
 }
 
-// sleep reports whether the whole time passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
+// Sleep reports whether the whole time passed before ctx ended.
+func Sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-ctx.Done():
 		return false

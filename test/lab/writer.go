@@ -72,7 +72,7 @@ func (l *Lab) StartWriter(ctx context.Context) (*Writer, error) {
 }
 
 func (w *Writer) followVoters(ctx context.Context, client *clientv3.Client) {
-	for sleep(ctx, 500*time.Millisecond) {
+	for Sleep(ctx, 500*time.Millisecond) {
 		endpoints, err := w.lab.voterEndpoints(ctx)
 		if err == nil && len(endpoints) > 0 && !slices.Equal(endpoints, client.Endpoints()) {
 			client.SetEndpoints(endpoints...)

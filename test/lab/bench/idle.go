@@ -23,13 +23,14 @@ const (
 
 // idle measures what a settled cluster costs.
 func idle(ctx context.Context, r *run) error {
-	settled := func(ctx context.Context) error { return r.CheckSettled(ctx) }
-	// The last conditions and events of what came before are still on their way.
-	if err := errors.Join(r.WaitSettled(ctx), rest(ctx, 20*time.Second)); err != nil {
+	if err := r.WaitSettled(ctx); err != nil {
 		return err
 	}
+	// The last conditions and events of what came before are still on their way.
+	lab.Sleep(ctx, 20*time.Second)
 	r.start = time.Now()
-	if err := errors.Join(rest(ctx, idleWindow), settled(ctx)); err != nil {
+	lab.Sleep(ctx, idleWindow)
+	if err := r.CheckSettled(ctx); err != nil {
 		return err
 	}
 	r.stopClock()
@@ -47,6 +48,7 @@ func idle(ctx context.Context, r *run) error {
 			details["requestsPerMinute"] += 60 / r.result.Seconds
 			if call.Changes() {
 				details["writesBesidesLease"]++
+				r.result.Unexpected = append(r.result.Unexpected, call.String())
 			}
 		}
 	}
@@ -66,15 +68,6 @@ func idle(ctx context.Context, r *run) error {
 		details["helpersMiB"] = max(details["helpersMiB"], float64(helpers)/(1<<20))
 	}
 	return errors.Join(callsErr, operatorErr, nodesErr)
-}
-
-func rest(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(d):
-		return nil
-	}
 }
 
 // crowded is idle among 5,000 workers and 10,000 Secrets, half of those beside the operator's own in openshift-config.

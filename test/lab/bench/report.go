@@ -31,7 +31,9 @@ type Result struct {
 	Activity  *lab.Activity   `json:"activity,omitempty"`
 	// Details holds figures that only this benchmark has.
 	Details map[string]float64 `json:"details,omitempty"`
-	Error   string             `json:"error,omitempty"`
+	// Unexpected lists the operator's writes to a settled cluster.
+	Unexpected []string `json:"unexpected,omitempty"`
+	Error      string   `json:"error,omitempty"`
 }
 
 func newReport(l *lab.Lab) Report {

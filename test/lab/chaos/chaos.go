@@ -85,7 +85,7 @@ func Run(ctx context.Context, l *lab.Lab, config Config) (Result, error) {
 	for lane, schedule := range config.Schedule {
 		steps.Go(func() {
 			for _, step := range schedule {
-				if !sleep(going, step.Gap) {
+				if !lab.Sleep(going, step.Gap) {
 					return
 				}
 				// Another fault on a cluster that has not recovered could take the majority.
@@ -219,7 +219,7 @@ func (r *run) windDown(ctx context.Context, result *Result) {
 	}
 	result.Settling = time.Since(stopped)
 	if err := await(ctx, func(ctx context.Context) error {
-		sleep(ctx, time.Second)
+		lab.Sleep(ctx, time.Second)
 		calls, err := r.OperatorCalls()
 		for _, call := range calls {
 			if call.Changes() && time.Since(call.At) < silence {
@@ -239,13 +239,4 @@ func await(ctx context.Context, check func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	return lab.Eventually(ctx, check)
-}
-
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

@@ -58,7 +58,7 @@ func (c *clients) anyMember(random *rand.Rand) (*clientv3.Client, error) {
 
 func (c *clients) call(ctx context.Context, id int, random *rand.Rand) {
 	seen := map[string]string{}
-	for n := 0; sleep(ctx, time.Duration(random.Int64N(int64(2*pace)))); n++ {
+	for n := 0; lab.Sleep(ctx, time.Duration(random.Int64N(int64(2*pace)))); n++ {
 		client, err := c.anyMember(random)
 		if err != nil {
 			continue
@@ -105,7 +105,7 @@ func (op *operation) send(client *clientv3.Client) error {
 
 // watch resumes on another member every few seconds, from the last revision that it saw.
 func (c *clients) watch(ctx context.Context, id int, random *rand.Rand) {
-	for next := int64(1); sleep(ctx, 50*time.Millisecond); {
+	for next := int64(1); lab.Sleep(ctx, 50*time.Millisecond); {
 		client, err := c.anyMember(random)
 		if err != nil {
 			continue

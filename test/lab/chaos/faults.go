@@ -37,7 +37,7 @@ func (r *run) strike(ctx context.Context, step Step, node string) (skipped, err 
 		// A frozen member that is being restarted gets killed, which ends the fault early.
 		if skipped = etcd.Signal(syscall.SIGSTOP); skipped == nil {
 			back := r.witness.absent(node, step.Kind)
-			for end := time.Now().Add(step.Hold); time.Now().Before(end) && etcd.Alive() && sleep(ctx, 50*time.Millisecond); {
+			for end := time.Now().Add(step.Hold); time.Now().Before(end) && etcd.Alive() && lab.Sleep(ctx, 50*time.Millisecond); {
 			}
 			back()
 			_ = etcd.Signal(syscall.SIGCONT)
@@ -56,12 +56,12 @@ func (r *run) strike(ctx context.Context, step Step, node string) (skipped, err 
 		defer r.witness.excuse(replacement, Kill)()
 		err = errors.Join(r.power(ctx, r.Terminate, node), r.power(ctx, r.AddNode, replacement))
 	case FullDisk:
-		for end := time.Now().Add(step.Hold); time.Now().Before(end) && sleep(ctx, 20*time.Millisecond); {
+		for end := time.Now().Add(step.Hold); time.Now().Before(end) && lab.Sleep(ctx, 20*time.Millisecond); {
 			r.limitFiles(node, 0)
 		}
 		// Twice, for a child that inherited the limit meanwhile.
 		r.limitFiles(node, unix.RLIM_INFINITY)
-		sleep(ctx, 100*time.Millisecond)
+		lab.Sleep(ctx, 100*time.Millisecond)
 		r.limitFiles(node, unix.RLIM_INFINITY)
 	}
 	if err != nil {
@@ -78,7 +78,7 @@ func (r *run) holding(ctx context.Context, step Step, node string, begin, end fu
 		return err
 	}
 	back := r.witness.absent(node, step.Kind)
-	sleep(ctx, step.Hold)
+	lab.Sleep(ctx, step.Hold)
 	back()
 	return end()
 }

@@ -87,7 +87,7 @@ func (w *witness) watch(ctx context.Context) {
 	defer wg.Wait()
 	wg.Go(func() { w.watchCluster(ctx) })
 	all := map[string]*seen{}
-	for sleep(ctx, 50*time.Millisecond) {
+	for lab.Sleep(ctx, 50*time.Millisecond) {
 		nodes, err := w.Nodes()
 		for node, s := range all {
 			// The fault itself records a node without power.
@@ -149,7 +149,7 @@ func (w *witness) watchCluster(ctx context.Context) {
 	var clusterID uint64
 	leaders, known := map[uint64]uint64{}, map[uint64]string{}
 	lost := map[uint64]bool{}
-	for sleep(ctx, 300*time.Millisecond) {
+	for lab.Sleep(ctx, 300*time.Millisecond) {
 		nodes, _ := w.Nodes()
 		for _, node := range nodes {
 			brief, cancel := context.WithTimeout(ctx, 500*time.Millisecond)

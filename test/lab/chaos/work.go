@@ -75,14 +75,14 @@ func (r *run) drain(ctx context.Context, node string, hold time.Duration) (err e
 	}
 	brief, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	for err = errors.New("no time"); err != nil && !apierrors.IsNotFound(err) && sleep(brief, 300*time.Millisecond); {
+	for err = errors.New("no time"); err != nil && !apierrors.IsNotFound(err) && lab.Sleep(brief, 300*time.Millisecond); {
 		asked := time.Now()
 		err = r.Kube.PolicyV1().RESTClient().Post().AbsPath("/api/v1").Namespace(lab.EtcdNamespace).Resource("pods").Name("etcd-guard-" + node).
 			SubResource("eviction").MaxRetries(0).Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: "etcd-guard-" + node}}).Do(brief).Error()
 		if err == nil {
 			r.witness.disturbed(node, Drain, asked)
 			defer r.witness.absent(node, Drain)()
-			sleep(ctx, hold)
+			lab.Sleep(ctx, hold)
 		}
 	}
 	return err
