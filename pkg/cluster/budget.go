@@ -1,6 +1,9 @@
 package cluster
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Purpose is what a turn is for.
 type Purpose string
@@ -33,13 +36,22 @@ type Budget struct {
 	MinAvailable int
 	// Open is true if the API server would let a Ready guard be evicted.
 	Open bool
+	// Idle lists the nodes that may be cordoned even while the budget is overdrawn.
+	Idle []string `json:",omitempty"`
+}
+
+// Covers reports whether a budget is at least as strict as another.
+func (b Budget) Covers(other Budget) bool {
+	return b.MinAvailable >= other.MinAvailable && !slices.ContainsFunc(b.Idle, func(node string) bool { return !slices.Contains(other.Idle, node) })
 }
 
 // Guard is a guard pod.
 type Guard struct {
-	Pod      PodRef
-	Node     string
-	Ready    bool
+	Pod   PodRef
+	Node  string
+	Ready bool
+	// Pending is true until it runs. Kubernetes evicts such a pod whatever the budget says.
+	Pending  bool
 	Finished bool
 	Deleting bool
 }
@@ -83,9 +95,20 @@ func (v View) MinAvailable() int {
 	return keep(voters) - 1
 }
 
+// Idle lists, in order, the nodes whose drain costs nothing: they have no member, or one that is down.
+func (v View) Idle() (nodes []string) {
+	for _, n := range v.Nodes {
+		if m, ok := v.MemberOn(n); !ok || v.Down(m) {
+			nodes = append(nodes, n.Name)
+		}
+	}
+	slices.Sort(nodes)
+	return nodes
+}
+
 // BudgetInPlace reports whether the budget is as strict as it has to be.
 func (v View) BudgetInPlace() bool {
-	return !v.Guarded() || v.Budget != nil && v.Budget.MinAvailable >= v.MinAvailable()
+	return !v.Guarded() || v.Budget != nil && v.Budget.Covers(Budget{MinAvailable: v.MinAvailable(), Idle: v.Idle()})
 }
 
 // Outage reports whether a restart must, and may, take the quorum with it.

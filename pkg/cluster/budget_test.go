@@ -84,6 +84,7 @@ func TestMayDisturb(t *testing.T) {
 		"its own guard":            {3, func(v *View) { v.Guards[0].Ready = false }, "GuardNotReady"},
 		"no budget":                {3, func(v *View) { v.Budget = nil }, "BudgetPending"},
 		"a lax budget":             {4, func(v *View) { v.Budget.MinAvailable = 2 }, "BudgetPending"},
+		"a voter listed as idle":   {3, func(v *View) { v.Budget.Idle = []string{"c"} }, "BudgetPending"},
 		"a spent budget":           {3, func(v *View) { v.Budget.Open = false }, "BudgetSpent"},
 		"two voters":               {2, func(*View) {}, "QuorumAtRisk"},
 		"two voters, unsafe":       {2, func(v *View) { v.Unsafe = true }, ""},

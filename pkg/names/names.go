@@ -80,6 +80,7 @@ const (
 	PauseAnnotation            = "quorate.io/pause"
 	RetireAnnotation           = "quorate.io/retire-member"
 	DropSignersAnnotation      = "quorate.io/drop-old-signers"
+	IdleNodesAnnotation        = "quorate.io/idle-nodes"
 	GrantAnnotation            = "quorate.io/grant"
 )
 

@@ -52,6 +52,27 @@ func (c *cluster) budgetIs(minAvailable int, allowed int32) check {
 	}
 }
 
+func (c *cluster) readyGuards(want int32) check {
+	return func(ctx context.Context) error {
+		pdb, err := c.budget(ctx)
+		if err == nil && pdb.Status.CurrentHealthy != want {
+			err = fmt.Errorf("the budget counts %d Ready guards, not %d", pdb.Status.CurrentHealthy, want)
+		}
+		return err
+	}
+}
+
+// idle passes if the budget lets exactly these nodes be cordoned at any time.
+func (c *cluster) idle(nodes string) check {
+	return func(ctx context.Context) error {
+		pdb, err := c.budget(ctx)
+		if err == nil && pdb.Annotations["quorate.io/idle-nodes"] != nodes {
+			err = fmt.Errorf("the budget has the annotations %v", pdb.Annotations)
+		}
+		return err
+	}
+}
+
 func (c *cluster) guard(node string) metav1.ObjectMeta {
 	c.t.Helper()
 	return fetch(c, func(ctx context.Context) (metav1.ObjectMeta, error) {

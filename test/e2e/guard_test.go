@@ -21,6 +21,8 @@ func TestGuardCount(t *testing.T) {
 	c.run("three", func(c *cluster) { oneDrainAtATime(c, 3) })
 	c.run("deleted-guard-returns", deletedGuardReturns)
 	c.run("down-member-can-be-drained", downMemberDrained)
+	c.run("voter-without-a-guard", unguardedVoter)
+	c.run("member-returns-unwatched", returnsUnwatched)
 	c.run("four", func(c *cluster) { oneDrainAtATime(c, 4) })
 	c.run("five", func(c *cluster) { oneDrainAtATime(c, 5) })
 	c.run("dead-node-and-repair", deadNodeAndRepair)
@@ -82,6 +84,47 @@ func downMemberDrained(c *cluster) {
 	c.startEtcd(nodes[0])
 	c.uncordon(nodes[0])
 	c.settle()
+}
+
+// unguardedVoter leaves a drain nothing to evict, as after a restart that the operator did not live to see.
+func unguardedVoter(c *cluster) {
+	nodes := c.bystanders()
+	bare, down := nodes[0], nodes[1]
+	c.stopEtcd(down)
+	c.await(down+" to be listed as idle", c.idle(down))
+	_, operator := c.operator()
+	thaw := c.freeze(operator)
+	c.oc("delete", "pod", "-n", lab.EtcdNamespace, "etcd-guard-"+bare)
+	c.await("the budget to be overdrawn", c.readyGuards(1))
+	c.drainRefused(bare)
+	c.oc("adm", "cordon", down)
+	c.patchNode(bare, `{"metadata":{"annotations":{"quorate.io/force-cordon":"a reason"}},"spec":{"unschedulable":true}}`)
+	c.uncordon(bare)
+	// The annotation that stayed behind allows nothing.
+	c.drainRefused(bare)
+	thaw()
+	c.drain(down)
+	c.startEtcd(down)
+	c.uncordon(down)
+	c.settle()
+}
+
+// returnsUnwatched has a member come back while its node is still listed as idle.
+func returnsUnwatched(c *cluster) {
+	nodes := c.bystanders()
+	back, other := nodes[0], nodes[1]
+	c.stopEtcd(back)
+	c.await(back+" to be listed as idle", c.idle(back))
+	_, operator := c.operator()
+	thaw := c.freeze(operator)
+	c.startEtcd(back)
+	c.await("its guard to be Ready again", c.readyGuards(3))
+	c.drain(other)
+	c.drainRefused(back)
+	c.uncordon(other)
+	thaw()
+	c.settle()
+	c.await("no node to be idle", c.idle(""))
 }
 
 // deadNodeAndRepair needs five voters, to keep a quorum with two of them down.

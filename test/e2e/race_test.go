@@ -15,6 +15,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
@@ -69,9 +70,11 @@ func (c *cluster) noTurn(ctx context.Context) error {
 // tryDrain makes the calls of one round of a drain. Starting oc takes too long to aim it.
 func (c *cluster) tryDrain(node string) (passed bool) {
 	c.t.Helper()
-	c.patchNode(node, `{"spec":{"unschedulable":true}}`)
 	guard := metav1.ObjectMeta{Namespace: lab.EtcdNamespace, Name: "etcd-guard-" + node}
 	c.retry(func(ctx context.Context) error {
+		if _, err := c.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, []byte(`{"spec":{"unschedulable":true}}`), metav1.PatchOptions{}); err != nil {
+			return err
+		}
 		err := c.Kube.CoreV1().RESTClient().Post().Namespace(guard.Namespace).Resource("pods").Name(guard.Name).SubResource("eviction").
 			Body(&policyv1.Eviction{ObjectMeta: guard}).MaxRetries(0).Do(ctx).Error()
 		if passed = err == nil || apierrors.IsNotFound(err); passed || apierrors.IsTooManyRequests(err) {

@@ -48,6 +48,7 @@ var faults = map[string]func(*World, *host){
 	"damage":      func(_ *World, h *host) { h.running, h.data = false, cluster.DataDamaged },
 	"foreign":     func(_ *World, h *host) { h.running, h.data, h.id = false, cluster.DataForeign, 0xbad },
 	"delete-node": func(_ *World, h *host) { h.unregister() },
+	"lose-guard":  func(_ *World, h *host) { h.guard, h.stalled = nil, true },
 	"move": func(w *World, h *host) {
 		h.running, h.address = false, w.newAddress()
 		if h.machine != nil {
@@ -63,7 +64,7 @@ var faults = map[string]func(*World, *host){
 
 var hostEvents = map[string]func(*World, *host){
 	"power-on":       func(_ *World, h *host) { h.off = h.destroyed },
-	"mend":           func(_ *World, h *host) { h.isolated, h.hung, h.slow = false, false, false },
+	"mend":           func(_ *World, h *host) { h.isolated, h.hung, h.slow, h.stalled = false, false, false, false },
 	"register":       func(w *World, h *host) { h.uid = cluster.NodeUID(w.newPod().UID) },
 	"second-nic":     func(w *World, h *host) { h.extra = append(h.extra, w.newAddress()) },
 	"delete-machine": func(_ *World, h *host) { h.machine.Deleting = true },
@@ -72,7 +73,7 @@ var hostEvents = map[string]func(*World, *host){
 	"retire-typo":    func(_ *World, h *host) { h.retire = "ture" },
 	"replace":        func(_ *World, h *host) { h.replace = h.id },
 	"unretire":       func(_ *World, h *host) { h.retire = "" },
-	"drain":          func(_ *World, h *host) { h.cordoned, h.drain = true, evicting },
+	"drain":          func(_ *World, h *host) { h.drain = cordoning },
 	"uncordon":       func(_ *World, h *host) { h.cordoned, h.drain = false, notDraining },
 	// reboot is the power-off that a finished drain entitles to.
 	"reboot": func(w *World, h *host) {

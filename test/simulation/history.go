@@ -64,7 +64,7 @@ var (
 		"pause member-removal", "pause member-join", "pause all", "resume", "resume", "resume", "bootstrap-complete",
 	}
 	hostWeather = []string{
-		"power-off", "isolate", "hang", "slow", "move", "delete-node", "wipe", "damage", "foreign", "destroy", "reincarnate", "etcdctl-remove",
+		"power-off", "isolate", "hang", "slow", "move", "delete-node", "wipe", "damage", "foreign", "destroy", "reincarnate", "etcdctl-remove", "lose-guard",
 		"delete-machine", "delete-machine", "retire", "unretire", "second-nic", "add", "add", "drain", "drain", "drain", "drain",
 	}
 )
@@ -95,13 +95,13 @@ func (h *host) sequel() string {
 		return "delete-node"
 	case h.off:
 		return "power-on"
-	case h.isolated || h.hung || h.slow:
+	case h.isolated || h.hung || h.slow || h.stalled:
 		return "mend"
 	case h.uid == "":
 		return "register"
 	case h.drain == drained && h.running && !h.leaving():
 		return "reboot"
-	case h.cordoned && !h.leaving():
+	case h.drain != notDraining && !h.leaving():
 		return "uncordon"
 	}
 	return ""
@@ -120,7 +120,7 @@ func (w *World) possible(verb string, h *host) bool {
 		return h.machine != nil && h.machine.Hooked
 	case verb == "drain":
 		// The second voter of a new cluster is unprotected until its guard is Ready.
-		return h.uid != "" && !h.cordoned && (voters > 2 || h.guard != nil && h.guard.Ready)
+		return h.uid != "" && h.drain == notDraining && (voters > 2 || h.guard != nil && h.guard.Ready)
 	case verb == "foreign":
 		return h.revision == 0 && w.memberAt(h.address) == nil && len(w.operator.passes[membershipController]) == 0
 	case verb == "etcdctl-remove":

@@ -10,6 +10,7 @@ type drainPhase int
 
 const (
 	notDraining drainPhase = iota
+	cordoning
 	evicting
 	drained
 )
@@ -148,26 +149,34 @@ func (w *World) runKubelet(h *host) {
 		h.delivered = h.address
 		w.happened("%s is told its address", h.name)
 	}
+	if h.guard != nil && h.guard.Pending && !h.stalled {
+		h.guard.Pending = false
+		w.happened("guard of %s runs", h.name)
+	}
 	m := w.member(h.id)
-	if ready := w.serves(m) && !m.learner; h.guard != nil && h.guard.Ready != ready {
+	if ready := w.serves(m) && !m.learner; h.guard != nil && !h.guard.Pending && h.guard.Ready != ready {
 		h.guard.Ready, h.guard.Pod.ResourceVersion = ready, h.guard.Pod.ResourceVersion+"+"
 		w.happened("guard of %s: ready=%t", h.name, ready)
 	}
 }
 
-func (w *World) budgetOpen() bool {
+// spare is how many Ready guards the budget can do without.
+func (w *World) spare() int {
+	if w.api.Budget == nil {
+		return 1
+	}
 	ready := 0
 	for _, h := range w.hosts {
 		if h.guard != nil && h.guard.Ready {
 			ready++
 		}
 	}
-	return w.api.Budget == nil || ready > w.api.Budget.MinAvailable
+	return ready - w.api.Budget.MinAvailable
 }
 
-// evict is the eviction API: only a Ready guard spends the budget.
+// evict is the eviction API: a Ready guard spends the budget, and one that only runs needs it met.
 func (w *World) evict(h *host) bool {
-	if h.guard != nil && h.guard.Ready && !w.budgetOpen() {
+	if g := h.guard; g != nil && (g.Ready && w.spare() < 1 || !g.Pending && w.spare() < 0) {
 		return false
 	}
 	h.guard = nil
@@ -175,13 +184,19 @@ func (w *World) evict(h *host) bool {
 }
 
 func (w *World) runDrain(h *host) {
-	// We answer for a voter while its guard is Ready, and from a promotion that
-	// raises the quorum. No drain can be refused over a fault that came later.
+	// We answer for a voter until it is cordoned and has no Ready guard, and from a promotion
+	// that raises the quorum. No drain can be refused over a fault that came later.
 	m := w.member(h.id)
-	if (m == nil || m.learner) && w.voters()%2 == 1 || h.guard != nil && h.guard.Ready {
+	votes := m != nil && !m.learner
+	if !votes && w.voters()%2 == 1 || h.guard != nil && h.guard.Ready || votes && !h.cordoned {
 		h.drainSaw = w.operator.guardsSaw
-	} else if m == nil || m.learner {
+	} else if !votes {
 		h.drainSaw = -1
+	}
+	// This is the admission policy on cordons.
+	if h.drain == cordoning && (h.cordoned || w.spare() >= 0 || slices.Contains(w.api.Budget.Idle, h.name)) {
+		h.cordoned, h.drain = true, evicting
+		w.happened("%s is cordoned", h.name)
 	}
 	if h.drain != evicting || !w.evict(h) {
 		return
@@ -196,7 +211,7 @@ func (w *World) runMachine(h *host) {
 	switch {
 	case h.machine == nil || !h.machine.Deleting || h.machine.Hooked:
 	case h.drain == notDraining:
-		h.cordoned, h.drain = true, evicting
+		h.drain = cordoning
 		w.happened("the machine controller drains %s", h.name)
 	case h.drain == drained:
 		if m := w.member(h.id); m != nil && w.holder(m) == h {

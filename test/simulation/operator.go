@@ -111,11 +111,11 @@ func (w *World) planGuards(v cluster.View) ([]call, bool) {
 			case h.cordoned:
 				// The controller reads the Node again after creating a guard, and takes it back.
 			case h.uid != "" && h.guard == nil && slices.Contains(p.Create, h.name):
-				h.guard = &cluster.Guard{Pod: w.newPod(), Node: h.name}
+				h.guard = &cluster.Guard{Pod: w.newPod(), Node: h.name, Pending: true}
 			}
 		}
 		if p.MinAvailable > 0 {
-			w.api.Budget = &cluster.Budget{MinAvailable: p.MinAvailable}
+			w.api.Budget = &cluster.Budget{MinAvailable: p.MinAvailable, Idle: p.Idle}
 		} else if p.DropBudget {
 			w.api.Budget = nil
 		}

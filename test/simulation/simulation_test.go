@@ -106,7 +106,7 @@ func TestPlantedBugsAreFound(t *testing.T) {
 		{"the budget allows one drain too many", "quorum is lost", func(p *Planners) {
 			p.Guard = func(v cluster.View) quorumguard.Plan {
 				if v.Budget != nil {
-					v.Budget = &cluster.Budget{MinAvailable: v.Budget.MinAvailable + 1}
+					v.Budget = &cluster.Budget{MinAvailable: v.Budget.MinAvailable + 1, Idle: v.Budget.Idle}
 				}
 				plan := quorumguard.Next(v)
 				plan.MinAvailable = max(0, plan.MinAvailable-1)

@@ -79,8 +79,8 @@ type host struct {
 	replace cluster.ID
 
 	off, destroyed, isolated bool
-	// hung keeps etcd from starting, and slow from catching up.
-	hung, slow bool
+	// hung keeps etcd from starting, slow from catching up, and stalled a new guard from running.
+	hung, slow, stalled bool
 
 	cordoned bool
 	drain    drainPhase

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
+	"strings"
 
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
@@ -32,12 +33,16 @@ func Budget(b *policyv1.PodDisruptionBudget) *cluster.Budget {
 	return &cluster.Budget{
 		MinAvailable: b.Spec.MinAvailable.IntValue(),
 		Open:         b.Status.DisruptionsAllowed > 0 && b.Status.ObservedGeneration >= b.Generation,
+		Idle:         strings.Fields(b.Annotations[names.IdleNodesAnnotation]),
 	}
 }
 
 // Guard reads a guard pod.
 func Guard(pod *corev1.Pod) cluster.Guard {
-	return cluster.Guard{Pod: Ref(pod), Node: pod.Spec.NodeName, Finished: Finished(pod), Deleting: pod.DeletionTimestamp != nil, Ready: Ready(pod)}
+	return cluster.Guard{
+		Pod: Ref(pod), Node: pod.Spec.NodeName, Ready: Ready(pod),
+		Pending: pod.Status.Phase == corev1.PodPending, Finished: Finished(pod), Deleting: pod.DeletionTimestamp != nil,
+	}
 }
 
 // Ready reports a pod's Ready condition.

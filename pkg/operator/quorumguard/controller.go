@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
@@ -35,10 +36,10 @@ func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 // sync tightens at once, on the cached view. It loosens only on a fresh one.
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
 	plan := Next(state.View)
-	lowers := plan.MinAvailable != 0 && state.Budget != nil && plan.MinAvailable < state.Budget.MinAvailable
+	lowers := plan.MinAvailable != 0 && state.Budget != nil && !cluster.Budget{MinAvailable: plan.MinAvailable, Idle: plan.Idle}.Covers(*state.Budget)
 	var errs []error
 	if plan.MinAvailable != 0 && !lowers {
-		errs = append(errs, c.setBudget(ctx, state, plan.MinAvailable))
+		errs = append(errs, c.setBudget(ctx, state, plan))
 	}
 	if plan.DropBudget {
 		errs = append(errs, control.IgnoreNotFound(c.Kube.PolicyV1().PodDisruptionBudgets(names.Namespace).Delete(ctx, names.Budget, metav1.DeleteOptions{})))
@@ -58,7 +59,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 func (c *controller) loosen(ctx context.Context, state observe.State) error {
 	plan := Next(state.View)
 	if plan.MinAvailable != 0 {
-		if err := c.setBudget(ctx, state, plan.MinAvailable); err != nil {
+		if err := c.setBudget(ctx, state, plan); err != nil {
 			return err
 		}
 	}
@@ -84,15 +85,20 @@ func (c *controller) create(ctx context.Context, v cluster.View, node string) er
 	return err
 }
 
-func (c *controller) setBudget(ctx context.Context, state observe.State, minAvailable int) (err error) {
+func (c *controller) setBudget(ctx context.Context, state observe.State, plan Plan) (err error) {
 	client := c.Kube.PolicyV1().PodDisruptionBudgets(names.Namespace)
 	pdb := &policyv1.PodDisruptionBudget{ObjectMeta: metav1.ObjectMeta{Name: names.Budget}}
 	if state.Objects.Budget != nil {
 		pdb = state.Objects.Budget.DeepCopy()
 	}
+	// The admission policy on cordons reads this.
+	delete(pdb.Annotations, names.IdleNodesAnnotation)
+	if len(plan.Idle) > 0 {
+		metav1.SetMetaDataAnnotation(&pdb.ObjectMeta, names.IdleNodesAnnotation, strings.Join(plan.Idle, " "))
+	}
 	// The default policy lets an unready guard go only while the rest meet the budget.
 	pdb.Spec = policyv1.PodDisruptionBudgetSpec{
-		MinAvailable: ptr.To(intstr.FromInt32(int32(minAvailable))),
+		MinAvailable: ptr.To(intstr.FromInt32(int32(plan.MinAvailable))),
 		Selector:     &metav1.LabelSelector{MatchLabels: map[string]string{names.AppLabel: names.GuardApp}},
 	}
 	if state.Objects.Budget == nil {
@@ -100,8 +106,8 @@ func (c *controller) setBudget(ctx context.Context, state observe.State, minAvai
 	} else {
 		_, err = client.Update(ctx, pdb, metav1.UpdateOptions{})
 	}
-	if err == nil {
-		c.Recorder.Eventf("BudgetChanged", "%d guards must stay Ready, with %d voters", minAvailable, len(state.Voters()))
+	if err == nil && (state.Budget == nil || state.Budget.MinAvailable != plan.MinAvailable) {
+		c.Recorder.Eventf("BudgetChanged", "%d guards must stay Ready, with %d voters", plan.MinAvailable, len(state.Voters()))
 	}
 	return err
 }

@@ -1,17 +1,23 @@
 // Package quorumguard lets the API server refuse a drain that would cost quorum.
 //
 // Reads: member health, Nodes, the turn.
-// Writes: guard pods and their PodDisruptionBudget.
+// Writes: guard pods and their PodDisruptionBudget, which the policy on cordons also reads.
 // Promise: a Ready guard stands for a voter that serves and is not about to stop.
 package quorumguard
 
-import "github.com/quorate-io/quorate/pkg/cluster"
+import (
+	"slices"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+)
 
 // Plan is what brings the guards and the budget in line with the voters.
 type Plan struct {
 	// MinAvailable is the budget to set, or 0 to leave it alone.
 	MinAvailable int
-	DropBudget   bool
+	// Idle is set along with MinAvailable.
+	Idle       []string
+	DropBudget bool
 	// Create lists the nodes that need a guard.
 	Create []string
 	// Delete holds only for a pod at the resourceVersion seen. A guard that has
@@ -47,9 +53,12 @@ func Next(v cluster.View) Plan {
 		switch {
 		case g.Deleting && n.Ready:
 			// Its kubelet is finishing it off.
-		case g.Deleting || g.Finished || !votes || v.Down(m):
+		case g.Deleting || g.Finished || !votes:
 			p.Delete = append(p.Delete, g)
-		case n.Cordoned && !g.Ready:
+		case n.Cordoned && v.Down(m):
+			// Only for a drain. A guard that stays protects a member that returns while we are away.
+			p.Delete = append(p.Delete, g)
+		case n.Cordoned && g.Pending:
 			// It may have been created just after a drain listed the node's pods.
 			// Once Ready it would vouch for a member that is about to reboot.
 			p.Delete = append(p.Delete, g)
@@ -64,9 +73,13 @@ func Next(v cluster.View) Plan {
 			p.Create = append(p.Create, n.Name)
 		}
 	}
+	want, idle := v.MinAvailable(), v.Idle()
 	// A leaver's guard would be counted against the lower budget, so it goes first.
-	if want := v.MinAvailable(); v.Budget == nil || want > v.Budget.MinAvailable || want < v.Budget.MinAvailable && !leavers {
-		p.MinAvailable = want
+	if v.Budget != nil && leavers {
+		want = max(want, v.Budget.MinAvailable)
+	}
+	if v.Budget == nil || want != v.Budget.MinAvailable || !slices.Equal(idle, v.Budget.Idle) {
+		p.MinAvailable, p.Idle = want, idle
 	}
 	return p
 }

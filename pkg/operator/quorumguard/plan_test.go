@@ -26,7 +26,7 @@ func describePlan(p quorumguard.Plan) string {
 		steps = append(steps, "unready "+g.Node)
 	}
 	if p.MinAvailable > 0 {
-		steps = append(steps, fmt.Sprint("budget ", p.MinAvailable))
+		steps = append(steps, strings.Join(append([]string{fmt.Sprint("budget ", p.MinAvailable)}, p.Idle...), " idle "))
 	}
 	if p.DropBudget {
 		steps = append(steps, "drop budget")
@@ -34,9 +34,12 @@ func describePlan(p quorumguard.Plan) string {
 	return strings.Join(steps, ", ")
 }
 
+func TestIncidents(t *testing.T) { incident.Walk(t, "testdata") }
+
 func TestNext(t *testing.T) {
 	type view = *cluster.View
 	unguard := func(v view) { v.Guards = v.Guards[:3] }
+	down := func(v view) { v.Members[3].Health, v.Now = cluster.Unseen, v.Now.Add(time.Minute) }
 	for name, tc := range map[string]struct {
 		change func(view)
 		want   string
@@ -49,15 +52,18 @@ func TestNext(t *testing.T) {
 		"terminating on dead node":  {func(v view) { v.Guards[3].Deleting, v.Nodes[3].Ready = true, false }, "delete d"},
 		"cordoned":                  {func(v view) { v.Nodes[3].Cordoned = true }, ""},
 		"drained":                   {func(v view) { unguard(v); v.Nodes[3].Cordoned = true }, ""},
-		"created behind a drain":    {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready = true, false }, "delete d"},
+		"created behind a drain":    {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready, v.Guards[3].Pending = true, false, true }, "delete d"},
+		"cordoned, a probe failed":  {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready = true, false }, ""},
 		"has the turn":              {func(v view) { unguard(v); v.Turn = &cluster.Turn{Member: v.Members[3].ID} }, ""},
 		"installing":                {func(v view) { unguard(v); v.Nodes[3].Report.Installing = true }, ""},
 		"just failed":               {func(v view) { v.Members[3].Health = cluster.Unseen }, "unready d"},
 		"slow":                      {func(v view) { v.Members[3].Health, v.Now = cluster.Slow, v.Now.Add(time.Hour) }, "unready d"},
-		"down":                      {func(v view) { v.Members[3].Health, v.Now = cluster.Unseen, v.Now.Add(time.Minute) }, "delete d"},
+		"down":                      {down, "unready d, budget 3 idle d"},
+		"down and cordoned":         {func(v view) { down(v); v.Nodes[3].Cordoned = true }, "delete d, budget 3 idle d"},
+		"back again":                {func(v view) { v.Budget.Idle = []string{"d"} }, "budget 3"},
 		"Node gone":                 {func(v view) { v.Nodes, v.Members[3].Node = v.Nodes[:3], "" }, "delete d"},
-		"removed: guard first":      {func(v view) { v.Members = v.Members[:3] }, "delete d"},
-		"removed: then the budget":  {func(v view) { unguard(v); v.Members = v.Members[:3] }, "budget 2"},
+		"removed: guard first":      {func(v view) { v.Members = v.Members[:3] }, "delete d, budget 3 idle d"},
+		"removed: then the budget":  {func(v view) { unguard(v); v.Members = v.Members[:3] }, "budget 2 idle d"},
 		"learner: budget, no guard": {func(v view) { unguard(v); v.Members[3].Learner, v.Budget.MinAvailable = true, 2 }, "budget 3"},
 		"no quorum loosens nothing": {func(v view) { v.Listed, v.Members = false, v.Members[:3] }, ""},
 		"single node":               {func(v view) { v.Topology, v.Guards = cluster.SingleReplica, v.Guards[:1] }, "delete a, drop budget"},

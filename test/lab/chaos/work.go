@@ -58,27 +58,26 @@ func (r *run) upgrade(ctx context.Context) error {
 	return await(ctx, r.StartUpgrade)
 }
 
-// drain evicts a node's guard, which is the part of a drain that the budget judges.
+// drain cordons a node and evicts its guard, which are the parts of a drain that the budget judges.
 func (r *run) drain(ctx context.Context, node string, hold time.Duration) (err error) {
-	cordon := func(on bool) error {
-		return await(ctx, func(ctx context.Context) error {
-			_, err := r.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, fmt.Appendf(nil, `{"spec":{"unschedulable":%t}}`, on), metav1.PatchOptions{})
-			if apierrors.IsNotFound(err) {
-				return nil
-			}
-			return err
-		})
-	}
-	defer func() { err = errors.Join(err, cordon(false)) }()
-	if err := cordon(true); err != nil {
+	cordon := func(ctx context.Context, on bool) error {
+		_, err := r.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, fmt.Appendf(nil, `{"spec":{"unschedulable":%t}}`, on), metav1.PatchOptions{})
 		return err
 	}
+	defer func() {
+		err = errors.Join(err, await(ctx, func(ctx context.Context) error { return lab.IgnoreNotFound(cordon(ctx, false)) }))
+	}()
 	brief, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
+	guard := metav1.ObjectMeta{Name: "etcd-guard-" + node}
 	for err = errors.New("no time"); err != nil && !apierrors.IsNotFound(err) && lab.Sleep(brief, 300*time.Millisecond); {
 		asked := time.Now()
-		err = r.Kube.PolicyV1().RESTClient().Post().AbsPath("/api/v1").Namespace(lab.EtcdNamespace).Resource("pods").Name("etcd-guard-" + node).
-			SubResource("eviction").MaxRetries(0).Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: "etcd-guard-" + node}}).Do(brief).Error()
+		if err = cordon(brief, true); err != nil {
+			continue
+		}
+		// A drain that finds no guard passes too.
+		err = lab.IgnoreNotFound(r.Kube.PolicyV1().RESTClient().Post().AbsPath("/api/v1").Namespace(lab.EtcdNamespace).Resource("pods").Name(guard.Name).
+			SubResource("eviction").MaxRetries(0).Body(&policyv1.Eviction{ObjectMeta: guard}).Do(brief).Error())
 		if err == nil {
 			r.witness.disturbed(node, Drain, asked)
 			defer r.witness.absent(node, Drain)()
