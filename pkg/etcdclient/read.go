@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -148,16 +147,7 @@ func (p *Pool) list(ctx context.Context, address netip.Addr) (List, error) {
 }
 
 // Host is the first IP among some URLs, or the zero address.
-func Host(urls ...string) netip.Addr {
-	for _, text := range urls {
-		if u, err := url.Parse(text); err == nil {
-			if address, err := netip.ParseAddr(u.Hostname()); err == nil {
-				return address.Unmap()
-			}
-		}
-	}
-	return netip.Addr{}
-}
+func Host(urls ...string) netip.Addr { return cluster.HostOf(urls...) }
 
 // Silent returns the voters of a list, other than self, that do not serve now.
 func (p *Pool) Silent(ctx context.Context, list List, self cluster.ID) []cluster.Member {

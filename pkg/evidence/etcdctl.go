@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -79,20 +78,8 @@ type RaisedAlarm struct {
 	Alarm    Alarm
 }
 
-// HostOf finds the first IP among URLs. Old releases also list DNS names and Unix sockets.
-func HostOf(urls ...string) netip.Addr {
-	for _, text := range urls {
-		if !strings.Contains(text, "://") {
-			text = "https://" + text
-		}
-		if u, err := url.Parse(text); err == nil {
-			if addr, err := netip.ParseAddr(u.Hostname()); err == nil {
-				return addr.Unmap()
-			}
-		}
-	}
-	return netip.Addr{}
-}
+// HostOf is [cluster.HostOf].
+func HostOf(urls ...string) netip.Addr { return cluster.HostOf(urls...) }
 
 // question is an etcdctl command, by the name of its file in a must-gather.
 type question string
