@@ -50,7 +50,7 @@ type Guard struct {
 	Pod   PodRef
 	Node  string
 	Ready bool
-	// Pending is true until it runs. Kubernetes evicts such a pod whatever the budget says.
+	// Pending is true until it runs.
 	Pending  bool
 	Finished bool
 	Deleting bool

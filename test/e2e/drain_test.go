@@ -8,9 +8,12 @@ import (
 
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
+
+const cordon = `{"spec":{"unschedulable":true}}`
 
 func (c *cluster) drain(node string) {
 	c.t.Helper()
@@ -31,6 +34,15 @@ func (c *cluster) drainRefused(node string) {
 	}
 	c.must(contains(err.Error(), "disruption budget"))
 	c.uncordon(node)
+}
+
+func (c *cluster) cordonRefused(node string) {
+	c.t.Helper()
+	// The API server learns of the budget's status a moment after its clients.
+	c.await("the cordon of "+node+" to be refused", func(ctx context.Context) error {
+		_, err := c.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, []byte(cordon), metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
+		return contains(fmt.Sprint(err), "a reboot of "+node+" could cost the quorum")
+	})
 }
 
 // budget reads from the API server's cache, which a silent member does not hold up.

@@ -96,12 +96,17 @@ func unguardedVoter(c *cluster) {
 	thaw := c.freeze(operator)
 	c.oc("delete", "pod", "-n", lab.EtcdNamespace, "etcd-guard-"+bare)
 	c.await("the budget to be overdrawn", c.readyGuards(1))
-	c.drainRefused(bare)
+	c.cordonRefused(bare)
 	c.oc("adm", "cordon", down)
 	c.patchNode(bare, `{"metadata":{"annotations":{"quorate.io/force-cordon":"a reason"}},"spec":{"unschedulable":true}}`)
 	c.uncordon(bare)
 	// The annotation that stayed behind allows nothing.
+	c.cordonRefused(bare)
+	// oc goes on after a refused cordon, and finds a guard that never starts.
+	c.oc("run", "etcd-guard-"+bare, "-n", lab.EtcdNamespace, "--image=none", "--image-pull-policy=Never", "--labels=app=guard",
+		fmt.Sprintf(`--overrides={"spec":{"nodeName":%q,"hostNetwork":true}}`, bare))
 	c.drainRefused(bare)
+	c.oc("delete", "pod", "-n", lab.EtcdNamespace, "etcd-guard-"+bare, "--force")
 	thaw()
 	c.drain(down)
 	c.startEtcd(down)

@@ -72,7 +72,7 @@ func (c *cluster) tryDrain(node string) (passed bool) {
 	c.t.Helper()
 	guard := metav1.ObjectMeta{Namespace: lab.EtcdNamespace, Name: "etcd-guard-" + node}
 	c.retry(func(ctx context.Context) error {
-		if _, err := c.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, []byte(`{"spec":{"unschedulable":true}}`), metav1.PatchOptions{}); err != nil {
+		if _, err := c.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, []byte(cordon), metav1.PatchOptions{}); err != nil {
 			return err
 		}
 		err := c.Kube.CoreV1().RESTClient().Post().Namespace(guard.Namespace).Resource("pods").Name(guard.Name).SubResource("eviction").

@@ -174,9 +174,9 @@ func (w *World) spare() int {
 	return ready - w.api.Budget.MinAvailable
 }
 
-// evict is the eviction API: a Ready guard spends the budget, and one that only runs needs it met.
+// evict is the eviction API: a Ready guard spends the budget, and any other needs it met.
 func (w *World) evict(h *host) bool {
-	if g := h.guard; g != nil && (g.Ready && w.spare() < 1 || !g.Pending && w.spare() < 0) {
+	if g := h.guard; g != nil && (g.Ready && w.spare() < 1 || w.spare() < 0) {
 		return false
 	}
 	h.guard = nil
@@ -193,7 +193,7 @@ func (w *World) runDrain(h *host) {
 	} else if !votes {
 		h.drainSaw = -1
 	}
-	// This is the admission policy on cordons.
+	// This is the admission policy on drains.
 	if h.drain == cordoning && (h.cordoned || w.spare() >= 0 || slices.Contains(w.api.Budget.Idle, h.name)) {
 		h.cordoned, h.drain = true, evicting
 		w.happened("%s is cordoned", h.name)

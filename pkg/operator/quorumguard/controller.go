@@ -91,7 +91,7 @@ func (c *controller) setBudget(ctx context.Context, state observe.State, plan Pl
 	if state.Objects.Budget != nil {
 		pdb = state.Objects.Budget.DeepCopy()
 	}
-	// The admission policy on cordons reads this.
+	// The admission policy on drains reads this.
 	delete(pdb.Annotations, names.IdleNodesAnnotation)
 	if len(plan.Idle) > 0 {
 		metav1.SetMetaDataAnnotation(&pdb.ObjectMeta, names.IdleNodesAnnotation, strings.Join(plan.Idle, " "))

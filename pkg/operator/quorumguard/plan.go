@@ -1,7 +1,7 @@
 // Package quorumguard lets the API server refuse a drain that would cost quorum.
 //
 // Reads: member health, Nodes, the turn.
-// Writes: guard pods and their PodDisruptionBudget, which the policy on cordons also reads.
+// Writes: guard pods and their PodDisruptionBudget, which the policy on drains also reads.
 // Promise: a Ready guard stands for a voter that serves and is not about to stop.
 package quorumguard
 
