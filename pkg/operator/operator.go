@@ -79,7 +79,11 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 	}
 	keeper := budget.New(env)
 	versions := libstatus.NewVersionGetter()
-	versions.SetVersion("raw-internal", release.OperatorVersion)
+	// Setting a version wakes library-go's status controller, which by itself
+	// would notice up to a minute late that Degraded has outlasted its grace.
+	announce := func() { versions.SetVersion("raw-internal", release.OperatorVersion) }
+	announce()
+	env.Observer.Subscribe(announce)
 	copier, err := newCopier(env)
 	if err != nil {
 		return err
