@@ -18,7 +18,8 @@ import (
 const (
 	idleWindow = 2 * time.Minute
 	// watchLife is how long client-go keeps a watch on average, which is longer than the window.
-	watchLife = 450 * time.Second
+	watchLife   = 450 * time.Second
+	workerLabel = "node-role.kubernetes.io/worker"
 )
 
 // idle measures what a settled cluster costs.
@@ -76,7 +77,7 @@ func crowded(ctx context.Context, r *run) error {
 	group.SetLimit(16)
 	for i := range 5000 {
 		group.Go(func() error {
-			meta := metav1.ObjectMeta{Name: fmt.Sprintf("worker-%d", i), Labels: map[string]string{"node-role.kubernetes.io/worker": ""}}
+			meta := metav1.ObjectMeta{Name: fmt.Sprintf("worker-%d", i), Labels: map[string]string{workerLabel: ""}}
 			_, err := r.Kube.CoreV1().Nodes().Create(filling, &corev1.Node{ObjectMeta: meta}, metav1.CreateOptions{})
 			for _, namespace := range []string{lab.ConfigNamespace, metav1.NamespaceDefault} {
 				if err == nil {
@@ -90,5 +91,19 @@ func crowded(ctx context.Context, r *run) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	return idle(ctx, r)
+	// Until Kubernetes has marked the workers, which have no kubelets, it keeps growing the database.
+	for {
+		lab.Sleep(ctx, 5*time.Second)
+		workers, err := r.Kube.CoreV1().Nodes().List(ctx, metav1.ListOptions{LabelSelector: workerLabel})
+		if err != nil {
+			return fmt.Errorf("waiting for the workers to be marked unreachable: %w", err)
+		}
+		if !slices.ContainsFunc(workers.Items, unmarked) {
+			return idle(ctx, r)
+		}
+	}
+}
+
+func unmarked(n corev1.Node) bool {
+	return !slices.ContainsFunc(n.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeUnreachable })
 }
