@@ -284,7 +284,8 @@ func TestDegradedFlapsDuringUpgrade(t *testing.T) {
 	node := c.bystanders()[0]
 	c.powerOff(node)
 	c.awaitFor(15*minute, "Degraded", c.reports(configv1.OperatorDegraded, configv1.ConditionTrue))
-	c.must(contains(c.oc("get", "co", "etcd"), node))
+	// The table's MESSAGE column comes from OpenShift's API server, not from the CRD.
+	c.must(contains(c.oc("get", "co", "etcd", "-o", `jsonpath={.status.conditions[?(@.type=="Degraded")].message}`), node))
 	c.powerOn(node)
 	c.recovered()
 }
