@@ -8,7 +8,6 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	operatorclient "github.com/openshift/client-go/operator/clientset/versioned"
-	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/operator/genericoperatorclient"
 	"github.com/openshift/library-go/pkg/operator/management"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
@@ -24,8 +23,11 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
+	"k8s.io/utils/clock"
 
+	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
+	"github.com/quorate-io/quorate/pkg/operator/rewind"
 )
 
 // tuned bounds every write, and every read too unless the client is also used to watch.
@@ -36,6 +38,25 @@ func tuned(base *rest.Config, watches bool) *rest.Config {
 		return learnerRefusals{&deadlines{next: next, writesOnly: watches}}
 	})
 	return config
+}
+
+// guarded gives a configuration whose writes end with a restore. etcd/cluster is the witness:
+// every revision, node and condition leaves its mark there.
+func guarded(base *rest.Config, stop func(error)) (*rewind.Guard, *rest.Config, error) {
+	// These reads are already paced and bounded by the writes that they precede.
+	reads := rest.CopyConfig(base)
+	reads.QPS = -1
+	reads.Wrap(func(next http.RoundTripper) http.RoundTripper { return learnerRefusals{next} })
+	client, err := metadata.NewForConfig(reads)
+	if err != nil {
+		return nil, nil, err
+	}
+	guard := rewind.New(func(ctx context.Context) (metav1.Object, error) {
+		return client.Resource(operatorv1.GroupVersion.WithResource("etcds")).Get(ctx, names.Cluster, metav1.GetOptions{})
+	}, stop)
+	config := rest.CopyConfig(base)
+	config.Wrap(guard.Wrap)
+	return guard, config, nil
 }
 
 func newClients(base *rest.Config, watches bool) (c observe.Clients, err error) {
@@ -50,7 +71,7 @@ func newClients(base *rest.Config, watches bool) (c observe.Clients, err error) 
 	return c, errors.Join(errs[:]...)
 }
 
-func newOperatorClient(cc *controllercmd.ControllerContext) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
+func newOperatorClient(now clock.PassiveClock, base *rest.Config) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
 	extract := func(object *unstructured.Unstructured, manager string,
 		from func(*operatorv1.Etcd, string) (*applyoperatorv1.EtcdApplyConfiguration, error),
 	) (*applyoperatorv1.EtcdApplyConfiguration, error) {
@@ -60,7 +81,7 @@ func newOperatorClient(cc *controllercmd.ControllerContext) (v1helpers.StaticPod
 		}
 		return from(etcd, manager)
 	}
-	return genericoperatorclient.NewStaticPodOperatorClient(cc.Clock, tuned(cc.KubeConfig, true),
+	return genericoperatorclient.NewStaticPodOperatorClient(now, tuned(base, true),
 		operatorv1.GroupVersion.WithResource("etcds"), operatorv1.GroupVersion.WithKind("Etcd"),
 		func(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorSpecApplyConfiguration, error) {
 			owned, err := extract(object, manager, applyoperatorv1.ExtractEtcd)

@@ -4,6 +4,7 @@ package operator
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"time"
 
@@ -44,6 +45,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/operator/node"
 	"github.com/quorate-io/quorate/pkg/operator/publish"
 	"github.com/quorate-io/quorate/pkg/operator/quorumguard"
+	"github.com/quorate-io/quorate/pkg/operator/rewind"
 	"github.com/quorate-io/quorate/pkg/operator/rollout"
 	"github.com/quorate-io/quorate/pkg/operator/status"
 	"github.com/quorate-io/quorate/pkg/operator/takeover"
@@ -53,11 +55,20 @@ import (
 
 // Run runs every controller until the context ends.
 func Run(ctx context.Context, cc *controllercmd.ControllerContext, release control.Release) error {
-	watch, watchErr := newClients(cc.KubeConfig, true)
-	live, liveErr := newClients(cc.KubeConfig, false)
-	configClient, configErr := configclient.NewForConfig(tuned(cc.KubeConfig, true))
-	operatorClient, operatorInformers, operatorErr := newOperatorClient(cc)
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	guard, config, err := guarded(cc.KubeConfig, stop)
+	if err != nil {
+		return err
+	}
+	watch, watchErr := newClients(config, true)
+	live, liveErr := newClients(config, false)
+	configClient, configErr := configclient.NewForConfig(tuned(config, true))
+	operatorClient, operatorInformers, operatorErr := newOperatorClient(cc.Clock, config)
 	if err := errors.Join(watchErr, liveErr, configErr, operatorErr); err != nil {
+		return err
+	}
+	if _, err := operatorClient.Informer().AddEventHandler(guard.Handler()); err != nil {
 		return err
 	}
 	kubeInformers := v1helpers.NewKubeInformersForNamespaces(watch.Kube, names.Namespace, names.OperatorNamespace, names.ConfigNamespace)
@@ -123,7 +134,11 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 	for _, controller := range controllers {
 		go controller.Run(ctx, 1)
 	}
-	return env.Observer.Run(ctx)
+	err = env.Observer.Run(ctx)
+	if cause := context.Cause(ctx); errors.Is(cause, rewind.ErrRewound) {
+		return fmt.Errorf("starting afresh: %w", cause)
+	}
+	return err
 }
 
 // libraryConditions are those that library-go's controllers report.

@@ -1,0 +1,135 @@
+// Package rewind keeps an operator that outlives a restore from writing. Its
+// caches hold CAs and revisions that the restored cluster never had, and the
+// API server is back seconds before etcd's own account of the restore can be read.
+package rewind
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+)
+
+// While a member is dead the API server stalls on a share of its requests, so a slow read is joined by another.
+const (
+	patience = 150 * time.Millisecond
+	maxReads = 5
+)
+
+// ErrRewound means that the API holds an older past than we have seen.
+var ErrRewound = errors.New("etcd was restored")
+
+// Read gets the witness from etcd, not from a cache. The witness is an object that
+// changes with all that the operator does, so a restore gives it an older version.
+type Read func(context.Context) (metav1.Object, error)
+
+// Guard refuses every write once the witness has gone back in time.
+type Guard struct {
+	read Read
+	stop func(error)
+
+	mu      sync.Mutex
+	newest  uint64
+	rewound error
+}
+
+// New makes a guard, which calls stop when it finds a restore.
+func New(read Read, stop func(error)) *Guard { return &Guard{read: read, stop: stop} }
+
+// Handler learns from a watch of the witness what the caches may hold.
+func (g *Guard) Handler() cache.ResourceEventHandler {
+	saw := func(object any) {
+		if witness, ok := object.(metav1.Object); ok {
+			g.mu.Lock()
+			defer g.mu.Unlock()
+			g.newest = max(g.newest, version(witness))
+		}
+	}
+	return cache.ResourceEventHandlerFuncs{AddFunc: saw, UpdateFunc: func(_, object any) { saw(object) }}
+}
+
+// Wrap puts the check in front of a transport's writes.
+func (g *Guard) Wrap(next http.RoundTripper) http.RoundTripper { return transport{g, next} }
+
+type transport struct {
+	guard *Guard
+	next  http.RoundTripper
+}
+
+func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.Method != http.MethodGet {
+		if err := t.guard.check(request.Context()); err != nil {
+			if request.Body != nil {
+				_ = request.Body.Close()
+			}
+			return nil, err
+		}
+	}
+	return t.next.RoundTrip(request)
+}
+
+func (g *Guard) check(ctx context.Context) error {
+	// Taken before the read, since the watch may pass its answer.
+	g.mu.Lock()
+	seen, rewound := g.newest, g.rewound
+	g.mu.Unlock()
+	if rewound != nil {
+		return rewound
+	}
+	witness, err := g.firstAnswer(ctx)
+	if apierrors.IsNotFound(err) {
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("checking that etcd was not restored: %w", err)
+	}
+	now := version(witness)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.newest = max(g.newest, now); now < seen && g.rewound == nil {
+		g.rewound = fmt.Errorf("%w: resource version %d follows %d", ErrRewound, now, seen)
+		g.stop(g.rewound)
+	}
+	return g.rewound
+}
+
+func (g *Guard) firstAnswer(ctx context.Context) (metav1.Object, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	type answer struct {
+		witness metav1.Object
+		err     error
+	}
+	answers := make(chan answer, maxReads)
+	for asked := 1; ; asked++ {
+		go func() {
+			witness, err := g.read(ctx)
+			answers <- answer{witness, err}
+		}()
+		var impatient <-chan time.Time
+		if asked < maxReads {
+			impatient = time.After(patience)
+		}
+		select {
+		case a := <-answers:
+			if a.err == nil || apierrors.IsNotFound(a.err) || asked == maxReads {
+				return a.witness, a.err
+			}
+		case <-impatient:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+// version is etcd's revision of the object's last write.
+func version(object metav1.Object) uint64 {
+	n, _ := strconv.ParseUint(object.GetResourceVersion(), 10, 64)
+	return n
+}
