@@ -26,8 +26,10 @@ import (
 
 const (
 	nudgeAnnotation = "quorate.io/nudge"
-	// After this many nudges the kubelet's own refresh, once a minute, is as quick.
-	maxNudges = 6
+	// Nudges go on for 90 s: after an outage of the API server, a kubelet can take a minute to watch
+	// its Secrets again. From then on its own refresh, once a minute, has to do.
+	maxNudges    = 15
+	maxDoublings = 3
 )
 
 type controller struct {
@@ -106,7 +108,7 @@ func (c *controller) send(ctx context.Context, state observe.State, n cluster.No
 }
 
 // nudge makes the kubelet refresh the mounted Secret now. It may do so before
-// it has heard of the change, so the nudge is repeated, ever more slowly.
+// it has heard of the change, so the nudge is repeated.
 func (c *controller) nudge(ctx context.Context, state observe.State, n cluster.Node, digest string) (nudge, error) {
 	last := c.nudges[n.UID]
 	if last.digest != digest {
@@ -117,7 +119,7 @@ func (c *controller) nudge(ctx context.Context, state observe.State, n cluster.N
 		return last, nil
 	}
 	err := c.AnnotatePod(ctx, cluster.PodRef{Name: pod.Name, UID: string(pod.UID)}, nudgeAnnotation, fmt.Sprintf("%s-%d", digest, last.count))
-	return nudge{digest: digest, count: last.count + 1, next: state.Now.Add(time.Second << last.count)}, control.IgnoreNotFound(err)
+	return nudge{digest: digest, count: last.count + 1, next: state.Now.Add(time.Second << min(last.count, maxDoublings))}, control.IgnoreNotFound(err)
 }
 
 // sweep removes what served nodes that are gone. The Secret goes first: the DaemonSet is how we find it.
