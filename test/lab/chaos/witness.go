@@ -160,8 +160,7 @@ func (w *witness) watchCluster(ctx context.Context) {
 			if clusterID = cmp.Or(clusterID, status.Header.ClusterId); status.Header.ClusterId != clusterID {
 				w.violate("%s serves cluster %x, not %x", node, status.Header.ClusterId, clusterID)
 			}
-			// Leader and term are read apart, so only a member's word on itself, twice over, counts.
-			if term := status.RaftTerm; status.Leader == status.Header.MemberId && term == status.Header.RaftTerm {
+			if term := status.RaftTerm; leaders[term] != status.Leader && leadsItsTerm(ctx, w, node, status) {
 				if leaders[term] = cmp.Or(leaders[term], status.Leader); leaders[term] != status.Leader {
 					w.violate("term %d had the leaders %x and %x", term, leaders[term], status.Leader)
 				}
