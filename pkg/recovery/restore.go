@@ -40,6 +40,9 @@ func (n Node) Restore(ctx context.Context, o RestoreOptions) error {
 		if err := n.plan(ctx, &f); err != nil {
 			return err
 		}
+		if err := n.announceOperator(f); err != nil {
+			return err
+		}
 		if err := n.confirmOff(f.peers); err != nil {
 			return err
 		}

@@ -36,7 +36,7 @@ func configMapPath(name string) string { return "configmaps/" + names.Namespace 
 // readStored also checks every record of the database.
 func readStored(database string, keys keyring) (stored, error) {
 	s := stored{records: map[string]record{}, nodes: map[string]record{}, keys: keys}
-	wanted := map[string]bool{configMapPath(names.PodConfig): true}
+	wanted := map[string]bool{configMapPath(names.PodConfig): true, operatorPath: true}
 	for _, a := range []pki.Authority{pki.Server, pki.Metrics} {
 		wanted[secretPath(a.Signer)], wanted[secretPath(a.Issuing)], wanted[configMapPath(a.Bundle)] = true, true, true
 	}

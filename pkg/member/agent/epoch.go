@@ -31,7 +31,8 @@ func (a *agent) gossip(ctx context.Context) {
 // the admin ordered it. It kills, since each write acknowledged now is lost.
 func (a *agent) enforce(newest cluster.Restore) error {
 	launch, running := a.running()
-	replaced := newest.Epoch > a.epoch || newest.Epoch != 0 && newest.Epoch == a.epoch && launch.ClusterID != newest.ClusterID
+	// The data decides, since a pod from before the restore may have joined the restored cluster.
+	replaced := newest.Epoch != 0 && newest.Epoch >= a.epoch && launch.ClusterID != newest.ClusterID
 	if !running || !replaced {
 		return nil
 	}

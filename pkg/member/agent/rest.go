@@ -24,7 +24,8 @@ func shouldRest(status etcdclient.Status, unasked time.Duration, paused cluster.
 func (a *agent) rest(assignment disk.Assignment, launch disk.Launch, status etcdclient.Status) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if !shouldRest(status, time.Since(a.asked), assignment.Paused) {
+	// A cluster that has assigned this node nothing is cluster-etcd-operator's, which never asks.
+	if status.ClusterID != assignment.ClusterID || !shouldRest(status, time.Since(a.asked), assignment.Paused) {
 		return nil
 	}
 	log.Print("stopping etcd: it is a learner, and the operator is away")

@@ -172,10 +172,7 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 	if f.Data, err = l.dir.Inspect(); err != nil {
 		return nil, "", err
 	}
-	if live, err := l.pool.List(ctx, f.Assignment.Peers, f.Assignment.ClusterID); err == nil {
-		f.Live = &live
-	}
-	if f.Fence, err = l.fence(f.Assignment); err != nil {
+	if err := l.survey(ctx, &f); err != nil {
 		return nil, "", err
 	}
 	f.Resting, _ = l.root.Resting().Read()
