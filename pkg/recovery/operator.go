@@ -14,7 +14,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
-const operatorPath = "deployments/" + names.OperatorNamespace + "/etcd-operator"
+const operatorPath = "deployments/" + names.OperatorNamespace + "/" + names.Operator
 
 type operatorKind int
 

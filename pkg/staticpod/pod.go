@@ -29,7 +29,7 @@ const (
 	// RevisionVariable gives them their revision.
 	RevisionVariable = "REVISION"
 	// OperatorImageAnnotation names the image that a revision was rendered by.
-	OperatorImageAnnotation = "quorate.io/operator-image"
+	OperatorImageAnnotation = names.OperatorImageAnnotation
 
 	// The running revision's folder is mounted here too, so that the template can name our binary.
 	revisionMount = "/etc/kubernetes/static-pod-revision"
