@@ -1,0 +1,102 @@
+package agent
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+)
+
+// heldServer has a call in flight on each port, and like etcd waits for those when it stops.
+type heldServer struct {
+	stopping
+	stopGRPC, stopHTTP func()
+	ended              atomic.Int32
+}
+
+func holdCalls(t *testing.T) *heldServer {
+	t.Helper()
+	h, began := &heldServer{}, make(chan bool)
+	hold := func(ctx context.Context) {
+		began <- true
+		<-ctx.Done()
+		h.ended.Add(1)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rpc := grpc.NewServer(grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error { hold(stream.Context()); return nil }))
+	go func() { _ = rpc.Serve(listener) }()
+	t.Cleanup(rpc.Stop)
+	conn, err := grpc.NewClient(listener.Addr().String(), grpc.WithNoProxy(), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close() })
+	if _, err := conn.NewStream(t.Context(), &grpc.StreamDesc{ServerStreams: true}, "/slow/call"); err != nil {
+		t.Fatal(err)
+	}
+	web := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { hold(r.Context()) }))
+	t.Cleanup(web.Close)
+	go func() {
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, web.URL, nil)
+		if answer, err := web.Client().Do(request); err == nil {
+			_ = answer.Body.Close()
+		}
+	}()
+	for range 2 {
+		select {
+		case <-began:
+		case <-time.After(time.Minute):
+			t.Fatal("a call never reached the server")
+		}
+	}
+	h.stopGRPC, h.stopHTTP = rpc.GracefulStop, func() { _ = web.Config.Shutdown(t.Context()) }
+	h.stopping = stopping{
+		pid: os.Getpid(), grpc: listener.Addr().(*net.TCPAddr).Port, http: web.Listener.Addr().(*net.TCPAddr).Port, patience: 2 * time.Second,
+		gone: func() bool { return false }, quiet: func(context.Context) bool { return false },
+	}
+	return h
+}
+
+func TestSlowStop(t *testing.T) {
+	for _, first := range []string{"gRPC", "HTTP"} {
+		t.Run(first+" stops first", func(t *testing.T) {
+			t.Parallel()
+			h, stopped := holdCalls(t), make(chan bool)
+			go func() {
+				defer close(stopped)
+				if first == "HTTP" {
+					h.stopHTTP()
+				}
+				h.stopGRPC()
+				h.stopHTTP()
+			}()
+			start := time.Now()
+			h.drain(t.Context())
+			select {
+			case <-stopped:
+			case <-time.After(time.Minute):
+				t.Fatal("the slow calls still hold the server")
+			}
+			if time.Since(start) < h.patience {
+				t.Error("the calls were cut before they had had their time")
+			}
+		})
+	}
+	t.Run("only the agent stops", func(t *testing.T) {
+		t.Parallel()
+		h := holdCalls(t)
+		if h.drain(t.Context()); h.ended.Load() != 0 {
+			t.Error("a server that was not stopping lost its clients")
+		}
+	})
+}
