@@ -33,6 +33,7 @@ func benchCommand() *cobra.Command {
 		},
 	}
 	releaseFlags(cmd, &config.Options)
+	apiServersFlag(cmd, &config.Options, lab.OneAPIServer)
 	flags := cmd.Flags()
 	flags.StringSliceVar(&config.Only, "only", bench.Names(), "the benchmarks to run")
 	flags.DurationVar(&config.Timeout, "timeout", 30*time.Minute, "limit for each benchmark")

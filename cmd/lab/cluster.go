@@ -43,6 +43,7 @@ func upCommand() *cobra.Command {
 		},
 	}
 	releaseFlags(cmd, &opts)
+	apiServersFlag(cmd, &opts, lab.OneAPIServer)
 	flags := cmd.Flags()
 	flags.IntVar(&opts.Nodes, "nodes", 0, "number of nodes, the arbiter included (default 3, or 1 for topology single)")
 	flags.StringVar((*string)(&opts.Topology), "topology", string(lab.HA), "ha, single or arbiter")

@@ -35,6 +35,7 @@ func demoCommand() *cobra.Command {
 		},
 	}
 	releaseFlags(cmd, &opts)
+	apiServersFlag(cmd, &opts, lab.APIServersOnMasters)
 	cmd.Flags().StringVar(&victim, "destroy", "master-1", "the master to destroy")
 	return cmd
 }

@@ -11,8 +11,7 @@ const (
 	gatewayHost   = 1
 	bootstrapHost = 9
 	firstPoolHost = 10
-	// The API server dials the whole pool from each of its many etcd clients,
-	// so it is kept small and addresses are reused, oldest first.
+	// Addresses are reused, oldest first.
 	poolSize = 12
 	// Machines may list addresses from here up that nothing answers on.
 	firstUnusedHost = 100

@@ -4,189 +4,192 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"log"
-	"net"
-	"os/exec"
-	"reflect"
-	"strconv"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
-	"sync/atomic"
 	"syscall"
-	"time"
-
-	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/rest"
 )
+
+// APIServerPlacement says where the API servers run.
+type APIServerPlacement string
+
+// The placements.
+const (
+	// OneAPIServer runs beside the bridge, and outlives the masters.
+	OneAPIServer APIServerPlacement = "one"
+	// APIServersOnMasters are static pods, as on OpenShift.
+	APIServersOnMasters APIServerPlacement = "masters"
+)
+
+// APIServerNamespace holds the API servers' pods and revisions.
+const APIServerNamespace = "openshift-kube-apiserver"
 
 const (
-	apiPort         = 443
-	apiStartTimeout = 2 * time.Minute
-	apiStopTimeout  = 10 * time.Second
+	// apiPort is that of the load balancer and of the Service.
+	apiPort = 443
+	// serverPort is that of a server on a machine.
+	serverPort = 6443
 )
 
-// APIServerStats count the API server's starts.
-type APIServerStats struct {
-	// Starts counts servers that became ready, the first included.
-	Starts int
-	// Failures counts servers that never did: they were locked out of etcd, or
-	// it had no quorum. The previous server keeps serving meanwhile.
-	Failures int
-	// Credentials are those of the serving one.
-	Credentials EtcdCredentials
-}
+// A server's files, below its folder. They are where OpenShift's revisions have them.
+const (
+	configFile     = "configmaps/config/config.yaml"
+	etcdCAFile     = "configmaps/etcd-serving-ca/ca-bundle.crt"
+	etcdCertFile   = "secrets/etcd-client/tls.crt"
+	etcdKeyFile    = "secrets/etcd-client/tls.key"
+	encryptionKeys = "secrets/encryption-config/encryption-config"
+	// ownFiles is the folder of all that does not concern etcd.
+	ownFiles = "secrets/kube-apiserver/"
+)
 
-// APIServerStats reports how the API server has followed etcd's certificates.
-func (l *Lab) APIServerStats() (APIServerStats, error) {
-	var stats APIServerStats
-	err := readJSON(l.path("apiserver", "stats.json"), &stats)
-	return stats, err
-}
+func (l *Lab) onMasters() bool { return l.Options.APIServers == APIServersOnMasters }
 
-// KillAPIServer crashes the API server. The lab starts another.
-func (l *Lab) KillAPIServer() error {
-	for _, p := range processesIn(l.record.Cgroups.child("daemon")) {
-		if p.Program() == "kube-apiserver" {
-			return p.Signal(syscall.SIGKILL)
-		}
+// serverFiles are the contents of a server's folder.
+func (l *Lab) serverFiles(access etcdAccess) (map[string]string, error) {
+	files := map[string]string{
+		configFile: fmt.Sprintf(`{"apiServerArguments":{"etcd-servers":["%s"]}}`, strings.Join(access.Servers, `","`)),
+		etcdCAFile: string(access.CA), etcdCertFile: string(access.Cert), etcdKeyFile: string(access.Key),
+		ownFiles + "audit.yaml": auditPolicy,
 	}
-	return errors.New("no API server runs")
-}
-
-// apiServers keeps one API server behind the hub's port 443. A replacement takes
-// over only once it is ready, as behind OpenShift's load balancer.
-type apiServers struct {
-	lab     *Lab
-	serving atomic.Pointer[apiServer] // nil before the first
-	restart atomic.Bool
-}
-
-type apiServer struct {
-	cmd    *exec.Cmd
-	port   uint16
-	client rest.Interface
-	exited atomic.Bool
-}
-
-func (a *apiServers) dial(ctx context.Context) (net.Conn, error) {
-	return (&net.Dialer{}).DialContext(ctx, "tcp", hostPort(loopback, a.serving.Load().port))
-}
-
-func (a *apiServers) run(ctx context.Context) error {
-	var stats APIServerStats
-	for generation := 0; Sleep(ctx, 100*time.Millisecond); {
-		var wanted EtcdCredentials
-		if err := readJSON(a.lab.path(apiCredentials), &wanted); errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return err
-		}
-		serving := a.serving.Load()
-		if !a.restart.Swap(false) && serving != nil && !serving.exited.Load() && reflect.DeepEqual(wanted, stats.Credentials) {
-			continue
-		}
-		generation++
-		port := uint16(6443 + generation%1000)
-		next, err := a.start(ctx, port, wanted)
+	sources := map[string]string{}
+	for _, name := range []string{"apiserver.crt", "apiserver.key", "ca.crt", "front-proxy-ca.crt", "service-account.key"} {
+		sources[ownFiles+name] = l.path("pki", name)
+	}
+	if l.Options.Encryption != "" {
+		sources[encryptionKeys] = l.encryptionConfig()
+	}
+	for name, source := range sources {
+		text, err := os.ReadFile(source)
 		if err != nil {
-			log.Printf("API server %d failed: %v", generation, err)
-			stats.Failures++
-			Sleep(ctx, time.Second)
-		} else {
-			log.Printf("API server %d serves", generation)
-			a.serving.Store(next)
-			if serving != nil {
-				serving.stop()
-			}
-			stats.Credentials = wanted
-			stats.Starts++
+			return nil, err
 		}
-		if err := writeJSON(a.lab.path("apiserver", "stats.json"), stats); err != nil {
-			return err
-		}
+		files[name] = string(text)
 	}
-	return ctx.Err()
+	return files, nil
 }
 
-func (a *apiServers) start(ctx context.Context, port uint16, credentials EtcdCredentials) (*apiServer, error) {
-	// Each server has its own files, as it rereads them at every handshake.
-	dir := a.lab.path("apiserver", strconv.Itoa(int(port)))
-	if err := errors.Join(credentials.write(dir), writeFile(dir+"/audit.yaml", []byte(auditPolicy), 0o600)); err != nil {
-		return nil, err
-	}
-	config := rest.CopyConfig(a.lab.REST)
-	config.Host = "https://" + hostPort(loopback, port)
-	client, err := kubernetes.NewForConfig(config)
-	if err != nil {
-		return nil, err
-	}
-	cmd, err := a.lab.startProgram(ctx, "kube-apiserver", a.lab.apiServerArgs(port, dir)...)
-	if err != nil {
-		return nil, err
-	}
-	server := &apiServer{cmd: cmd, port: port, client: client.Discovery().RESTClient()}
-	ctx, cancel := context.WithTimeout(ctx, apiStartTimeout)
-	defer cancel()
-	go func() {
-		log.Printf("API server on port %d ended: %v", port, cmd.Wait())
-		server.exited.Store(true)
-		cancel()
-	}()
-	if err := Eventually(ctx, func(ctx context.Context) error {
-		return server.client.Get().AbsPath("/readyz").Do(ctx).Error()
-	}); err != nil {
-		server.stop()
-		return nil, err
-	}
-	return server, nil
-}
-
-// stop lets requests in flight finish. Signals fail only if it has ended already.
-func (s *apiServer) stop() {
-	_ = s.cmd.Process.Signal(syscall.SIGTERM)
-	time.AfterFunc(apiStopTimeout, func() { _ = s.cmd.Process.Kill() })
-}
-
-func (l *Lab) apiServerArgs(port uint16, etcdDir string) []string {
-	servers := []string{fmt.Sprintf("https://localhost:%d", ClientPort)}
-	for _, host := range allHosts() {
-		servers = append(servers, "https://"+hostPort(l.Options.IP.primary(host), ClientPort))
-	}
-	pki := func(name string) string { return l.path("pki", name) }
-	return []string{
-		"--etcd-servers=" + strings.Join(servers, ","),
-		"--etcd-cafile=" + etcdDir + "/ca.crt",
-		"--etcd-certfile=" + etcdDir + "/client.pem",
-		"--etcd-keyfile=" + etcdDir + "/client.pem",
+// serverArgs are the flags that do not depend on where a server runs.
+func (l *Lab) serverArgs(dir string) []string {
+	own := func(name string) string { return filepath.Join(dir, ownFiles, name) }
+	args := []string{
+		"--etcd-cafile=" + filepath.Join(dir, etcdCAFile),
+		"--etcd-certfile=" + filepath.Join(dir, etcdCertFile),
+		"--etcd-keyfile=" + filepath.Join(dir, etcdKeyFile),
 		"--etcd-prefix=kubernetes.io",
-		"--encryption-provider-config=" + l.encryptionConfig(),
-		"--bind-address=" + loopback.String(),
-		fmt.Sprintf("--secure-port=%d", port),
-		"--advertise-address=" + l.Options.IP.primary(gatewayHost).String(),
-		"--endpoint-reconciler-type=none",
+		"--etcd-healthcheck-timeout=9s",
+		"--etcd-readycheck-timeout=9s",
+		"--goaway-chance=0.001",
+		"--shutdown-send-retry-after=true",
 		"--service-cluster-ip-range=" + strings.Join(l.networkConfig().Spec.ServiceNetwork, ","),
-		"--tls-cert-file=" + pki("apiserver.crt"),
-		"--tls-private-key-file=" + pki("apiserver.key"),
-		"--client-ca-file=" + pki("ca.crt"),
-		"--requestheader-client-ca-file=" + pki("front-proxy-ca.crt"),
+		"--tls-cert-file=" + own("apiserver.crt"),
+		"--tls-private-key-file=" + own("apiserver.key"),
+		"--client-ca-file=" + own("ca.crt"),
+		"--requestheader-client-ca-file=" + own("front-proxy-ca.crt"),
 		"--requestheader-allowed-names=front-proxy",
 		"--requestheader-username-headers=X-Remote-User",
 		"--requestheader-group-headers=X-Remote-Group",
 		"--requestheader-extra-headers-prefix=X-Remote-Extra-",
-		"--kubelet-certificate-authority=" + pki("ca.crt"),
-		"--kubelet-client-certificate=" + pki("apiserver.crt"),
-		"--kubelet-client-key=" + pki("apiserver.key"),
+		"--kubelet-certificate-authority=" + own("ca.crt"),
+		"--kubelet-client-certificate=" + own("apiserver.crt"),
+		"--kubelet-client-key=" + own("apiserver.key"),
 		"--kubelet-preferred-address-types=InternalIP",
 		"--service-account-issuer=https://kubernetes.default.svc",
-		"--service-account-key-file=" + pki("service-account.key"),
-		"--service-account-signing-key-file=" + pki("service-account.key"),
+		"--service-account-key-file=" + own("service-account.key"),
+		"--service-account-signing-key-file=" + own("service-account.key"),
 		"--authorization-mode=Node,RBAC",
 		"--enable-admission-plugins=OwnerReferencesPermissionEnforcement",
-		"--audit-policy-file=" + etcdDir + "/audit.yaml",
-		"--audit-log-path=" + l.path("logs", fmt.Sprintf("audit-%d.log", port)),
+		"--audit-policy-file=" + own("audit.yaml"),
 		"--allow-privileged",
-		"--shutdown-watch-termination-grace-period=2s",
 		// Older containerd cannot run hostUsers: false; this drops the field.
 		"--feature-gates=UserNamespacesSupport=false",
 	}
+	if l.Options.Encryption != "" {
+		args = append(args, "--encryption-provider-config="+filepath.Join(dir, encryptionKeys))
+	}
+	return args
+}
+
+// APIServer is a running kube-apiserver.
+type APIServer struct {
+	Process
+	// Node is empty for the server beside the bridge.
+	Node string
+	// EtcdServers are the URLs that it dials.
+	EtcdServers []string
+	// Credentials are those in its files.
+	Credentials EtcdCredentials
+}
+
+// APIServers lists the servers that run, ready or not.
+func (l *Lab) APIServers() (servers []APIServer, err error) {
+	machines, err := l.Machines()
+	hosts := map[string]cgroups{"": l.record.Cgroups.child("daemon")}
+	for _, m := range machines {
+		hosts[m.Name] = l.cgroupsOf(m)
+	}
+	for node, group := range hosts {
+		for _, p := range processesIn(group) {
+			if p.Program() != "kube-apiserver" {
+				continue
+			}
+			read := func(flag string) []byte {
+				path := p.flag(flag)
+				if node != "" {
+					path = l.NodePath(node, path)
+				}
+				content, _ := os.ReadFile(path) // Its machine may have been destroyed just now.
+				return content
+			}
+			servers = append(servers, APIServer{p, node, strings.Split(p.flag("--etcd-servers"), ","),
+				EtcdCredentials{read("--etcd-cafile"), read("--etcd-certfile"), read("--etcd-keyfile")}})
+		}
+	}
+	slices.SortFunc(servers, func(a, b APIServer) int { return strings.Compare(a.Node, b.Node) })
+	return servers, err
+}
+
+func (p Process) flag(name string) string {
+	for _, arg := range p.Args {
+		if value, ok := strings.CutPrefix(arg, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// KillAPIServer crashes an API server. The lab or its kubelet starts another.
+func (l *Lab) KillAPIServer() error {
+	servers, err := l.APIServers()
+	if len(servers) == 0 {
+		return errors.Join(errors.New("no API server runs"), err)
+	}
+	return servers[0].Signal(syscall.SIGKILL)
+}
+
+// WaitAPIServers waits for CheckAPIServers to pass.
+func (l *Lab) WaitAPIServers(ctx context.Context) error { return Eventually(ctx, l.CheckAPIServers) }
+
+// CheckAPIServers returns nil if every API server serves with the endpoints and certificates that the operator publishes.
+func (l *Lab) CheckAPIServers(ctx context.Context) error {
+	published, err := l.publishedAccess(ctx)
+	if err != nil {
+		return err
+	}
+	servers, err := l.APIServers()
+	if err != nil {
+		return err
+	}
+	for _, s := range servers {
+		if !published.equal(etcdAccess{s.Credentials, s.EtcdServers}) {
+			return fmt.Errorf("the API server %s, which dials %v, is behind etcd's endpoints or certificates", s.Node, s.EtcdServers)
+		}
+	}
+	if l.onMasters() {
+		return l.checkServerRollout(ctx)
+	}
+	if len(servers) != 1 {
+		return fmt.Errorf("%d API servers run", len(servers))
+	}
+	return nil
 }

@@ -41,9 +41,13 @@ func (c Call) Changes() bool {
 
 // OperatorCalls lists what the operator has asked of the API servers, the oldest first.
 func (l *Lab) OperatorCalls() (calls []Call, err error) {
-	files, err := filepath.Glob(l.path("logs", "audit-*.log"))
-	if err != nil {
-		return nil, err
+	var files []string
+	for _, pattern := range []string{"logs/audit-*.log", "logs/destroyed-*/kube-apiserver/audit*.log", "machines/*/disk" + serverLogs + "/audit*.log"} {
+		matches, err := filepath.Glob(l.path(pattern))
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, matches...)
 	}
 	index := map[string]int{}
 	for _, file := range files {

@@ -2,69 +2,153 @@ package lab
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/netip"
+	"slices"
+	"sync"
+	"syscall"
 	"time"
+
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/rest"
 )
 
+// The health checks of OpenShift's load balancer on premises.
 const (
-	// Longer than an election, even at the Slower hardware speed.
-	outageGrace = 6 * time.Second
-	// By now gRPC is backing off for long, and a real API server would have
-	// been restarted by its liveness probe.
-	longOutage = 45 * time.Second
+	checkInterval = 5 * time.Second
+	checkTimeout  = 10 * time.Second
+	failuresToGo  = 3
 )
 
-// balance plays the load balancer on port 443: it refuses callers while etcd has
-// no quorum. An API server that merely hung would keep a booting kubelet from
-// starting its etcd for two minutes.
-func (a *apiServers) balance(ctx context.Context) error {
-	for first := true; ctx.Err() == nil; first = false {
-		closed := time.Now()
-		for a.serving.Load() == nil || !a.storageServes(ctx) {
-			if !Sleep(ctx, 100*time.Millisecond) {
-				return ctx.Err()
+// balancer passes connections round the servers whose /readyz passes. It never asks etcd,
+// and leaves open connections alone.
+type balancer struct {
+	// backends names the servers, and says where each listens now.
+	backends func() map[string]netip.AddrPort
+	ready    func(context.Context, netip.AddrPort) error
+
+	mu   sync.Mutex
+	in   []string
+	turn int
+}
+
+func (b *balancer) run(ctx context.Context) error {
+	checked := map[string]bool{}
+	for Sleep(ctx, 100*time.Millisecond) {
+		for name := range b.backends() {
+			if !checked[name] {
+				checked[name] = true
+				go b.check(ctx, name)
 			}
 		}
-		if !first && time.Since(closed) > longOutage {
-			a.restart.Store(true)
-		}
-		log.Print("the API is open")
-		open, shut := context.WithCancel(ctx)
-		go func() {
-			defer shut()
-			a.awaitOutage(open)
-		}()
-		err := relay(open, hostPort(anyAddress, apiPort), a.dial)
-		failed := open.Err() == nil
-		shut()
-		if failed {
-			return err
-		}
-		log.Print("the API is closed: etcd has no quorum")
 	}
 	return ctx.Err()
 }
 
-func (a *apiServers) awaitOutage(ctx context.Context) {
-	for served := time.Now(); time.Since(served) < outageGrace && Sleep(ctx, 500*time.Millisecond); {
-		if addrs, err := a.lab.memberAddrs(); err == nil && len(addrs) == 0 {
-			return
+func (b *balancer) check(ctx context.Context, name string) {
+	for failures := 0; ctx.Err() == nil; Sleep(ctx, checkInterval) {
+		address, listed := b.backends()[name]
+		if !listed {
+			b.admit(name, false)
+			continue
 		}
-		if a.storageServes(ctx) {
-			served = time.Now()
+		if err := b.ready(ctx, address); err == nil {
+			failures = 0
+			b.admit(name, true)
+		} else if failures++; failures >= failuresToGo {
+			b.admit(name, false)
 		}
 	}
 }
 
-// storageServes asks etcd, and then the API server in case it is only the lab's
-// own credentials that etcd refuses.
-func (a *apiServers) storageServes(ctx context.Context) bool {
-	probe, cancel := context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	if _, err := a.lab.Members(probe); err == nil {
-		return true
+func (b *balancer) admit(name string, in bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	switch at := slices.Index(b.in, name); {
+	case in && at < 0:
+		b.in = append(b.in, name)
+	case !in && at >= 0:
+		b.in = slices.Delete(b.in, at, at+1)
+	default:
+		return
 	}
-	probe, cancel = context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	return a.serving.Load().client.Get().AbsPath("/livez/etcd").Do(probe).Error() == nil
+	log.Printf("the load balancer has %v", b.in)
+}
+
+// dial moves on from a server that has closed its port. OpenShift's servers stay open until
+// the checks have taken them out, and the lab's short shutdown delay is over before that.
+func (b *balancer) dial(ctx context.Context) (conn net.Conn, err error) {
+	b.mu.Lock()
+	in, first := slices.Clone(b.in), b.turn
+	b.turn++
+	b.mu.Unlock()
+	backends := b.backends()
+	err = errors.New("the load balancer has no server")
+	for i := range in {
+		if address, listed := backends[in[(first+i)%len(in)]]; listed {
+			if conn, err = dialTCP(ctx, address); !errors.Is(err, syscall.ECONNREFUSED) {
+				break
+			}
+		}
+	}
+	return conn, err
+}
+
+// machineBackends lists the masters and the bootstrap machine, with power or without.
+func (l *Lab) machineBackends() map[string]netip.AddrPort {
+	machines, _ := l.Machines() // The next look makes up for a failed one.
+	backends := map[string]netip.AddrPort{}
+	for _, m := range machines {
+		if m.Role == RoleMaster || m.Role == roleBootstrap {
+			backends[m.Name] = netip.AddrPortFrom(m.IP(), serverPort)
+		}
+	}
+	return backends
+}
+
+// askReady asks one server's /readyz, on a connection of its own.
+func (l *Lab) askReady(ctx context.Context, address netip.AddrPort) error {
+	config, err := rest.TLSConfigFor(l.REST)
+	if err != nil {
+		return err
+	}
+	config.ServerName = "kubernetes"
+	client := http.Client{Timeout: checkTimeout, Transport: &http.Transport{TLSClientConfig: config, DialContext: l.Dial, DisableKeepAlives: true}}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "https://"+address.String()+"/readyz", nil)
+	if err != nil {
+		return err
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("the API server at %s is not ready: %s", address, response.Status)
+	}
+	return nil
+}
+
+// serviceDialer routes the kubernetes Service as the cluster's network does: by the endpoints that the
+// servers derive from their leases, as last heard through the API, and with no health check.
+func (l *Lab) serviceDialer(ctx context.Context) func(context.Context) (net.Conn, error) {
+	factory := informers.NewSharedInformerFactoryWithOptions(l.Kube, 0, informers.WithNamespace("default"))
+	endpointSlices := factory.Discovery().V1().EndpointSlices().Lister().EndpointSlices("default")
+	factory.Start(ctx.Done())
+	return func(ctx context.Context) (net.Conn, error) {
+		slice, err := endpointSlices.Get("kubernetes")
+		if err != nil || len(slice.Endpoints) == 0 {
+			return nil, errors.Join(errors.New("the Service has no endpoints"), err)
+		}
+		address, err := netip.ParseAddr(slice.Endpoints[rand.IntN(len(slice.Endpoints))].Addresses[0])
+		if err != nil {
+			return nil, err
+		}
+		return dialTCP(ctx, netip.AddrPortFrom(address, serverPort))
+	}
 }

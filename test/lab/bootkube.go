@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -39,6 +40,11 @@ func (l *Lab) Bootstrap(ctx context.Context) error {
 		}
 		if err := l.createRendered(ctx); err != nil {
 			return err
+		}
+		if l.onMasters() {
+			if err := l.CreateKubeAPIServer(ctx); err != nil {
+				return err
+			}
 		}
 		if l.Options.MachineAPI {
 			if err := l.EnableMachineAPI(ctx); err != nil {
@@ -146,10 +152,41 @@ func (l *Lab) startControlPlane(ctx context.Context) error {
 	if err := Eventually(ctx, func(ctx context.Context) error { return l.CheckMember(ctx, m.Name) }); err != nil {
 		return err
 	}
-	if err := l.InstallEtcdCredentials(credentials); err != nil {
+	if err := l.startBootstrapServer(m, credentials); err != nil {
 		return err
 	}
 	return l.WaitAPI(ctx)
+}
+
+// startBootstrapServer starts a server that knows only the bootstrap member.
+func (l *Lab) startBootstrapServer(m Machine, credentials EtcdCredentials) error {
+	if !l.onMasters() {
+		return errors.Join(writeJSON(l.path(apiEndpoints), []string{etcdURL(m.IP().String())}), l.InstallEtcdCredentials(credentials))
+	}
+	files, err := l.revisionFiles(0, etcdAccess{credentials, []string{etcdURL("localhost")}}, "")
+	if err := errors.Join(err, writeFiles(l.NodePath(m.Name, revisionDir(0)), files)); err != nil {
+		return err
+	}
+	return l.WriteNodeFile(m.Name, serverManifest, []byte(files[serverPodFile]), 0o644)
+}
+
+// endBootstrapServer waits until the API no longer needs the bootstrap member, as bootkube does.
+func (l *Lab) endBootstrapServer(ctx context.Context) error {
+	if l.onMasters() {
+		if err := Eventually(ctx, l.checkMastersServe); err != nil {
+			return err
+		}
+		if err := os.RemoveAll(l.NodePath(BootstrapNode, serverManifest)); err != nil {
+			return err
+		}
+	}
+	return Eventually(ctx, func(context.Context) error {
+		servers, err := l.APIServers()
+		if slices.ContainsFunc(servers, func(s APIServer) bool { return len(s.EtcdServers) == 1 }) {
+			return errors.New("the bootstrap API server still runs")
+		}
+		return err
+	})
 }
 
 // WaitAPI waits until the API server is ready.
@@ -198,8 +235,11 @@ func (l *Lab) WaitForCEO(ctx context.Context) error {
 	})
 }
 
-// CompleteBootstrap tells the operator that the bootstrap member may go.
+// CompleteBootstrap ends the bootstrap API server, and tells the operator that the bootstrap member may go.
 func (l *Lab) CompleteBootstrap(ctx context.Context) error {
+	if err := l.Step("Wait for the API to move off the bootstrap member", func() error { return l.endBootstrapServer(ctx) }); err != nil {
+		return errors.Join(err, l.explain(ctx))
+	}
 	return l.create(ctx, &corev1.ConfigMap{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"},
 		ObjectMeta: metav1.ObjectMeta{Namespace: "kube-system", Name: "bootstrap"},

@@ -24,7 +24,7 @@ func (l *Lab) createClusterConfig(ctx context.Context) error {
 		return err
 	}
 	var objects []any
-	for _, name := range []string{ConfigNamespace, "openshift-config-managed", "openshift-kube-apiserver", MachineNamespace} {
+	for _, name := range []string{ConfigNamespace, "openshift-config-managed", APIServerNamespace, MachineNamespace} {
 		objects = append(objects, &corev1.Namespace{
 			TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}, ObjectMeta: metav1.ObjectMeta{Name: name},
 		})

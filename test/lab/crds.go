@@ -109,7 +109,7 @@ spec:
 `
 
 // CreateKubeAPIServer installs that operator's CRD and its "cluster" object.
-// Nothing acts on it: the scenario plays the operator, through Lab.Operator.
+// With one API server nothing acts on it: the scenario plays the operator, through Lab.Operator.
 func (l *Lab) CreateKubeAPIServer(ctx context.Context) error {
 	if err := l.installCRDs(ctx, crd{"operator/v1", "kubeapiservers"}); err != nil {
 		return err

@@ -18,21 +18,10 @@ func runDaemon(name string) error {
 	if err != nil {
 		return err
 	}
-	// A refused watch backs off for up to a minute. What the lab plays must not add such delays of its own.
-	if err := l.connect(func(ctx context.Context, network, address string) (conn net.Conn, err error) {
-		err = Eventually(ctx, func(ctx context.Context) (err error) {
-			conn, err = l.Dial(ctx, network, address)
-			return err
-		})
-		return conn, err
-	}); err != nil {
+	group, ctx := errgroup.WithContext(context.Background())
+	if err := l.serveAPI(ctx, group); err != nil {
 		return err
 	}
-	api := &apiServers{lab: l}
-	group, ctx := errgroup.WithContext(context.Background())
-	group.Go(func() error { return relay(ctx, hostPort(loopback, ClientPort), l.dialAnyMember) })
-	group.Go(func() error { return api.balance(ctx) })
-	group.Go(func() error { return api.run(ctx) })
 	group.Go(func() error {
 		for l.WaitAPI(ctx) != nil {
 			if ctx.Err() != nil {
@@ -51,9 +40,49 @@ func runDaemon(name string) error {
 		go l.runCloud(ctx)
 		go l.runMachineController(ctx)
 		go l.followCertificates(ctx)
+		if l.onMasters() {
+			go l.runServerOperator(ctx)
+		} else {
+			go l.followEndpoints(ctx)
+		}
 		return nil
 	})
 	return group.Wait()
+}
+
+// serveAPI opens the load balancer and the Service, and connects the daemon's own clients.
+func (l *Lab) serveAPI(ctx context.Context, group *errgroup.Group) error {
+	hub, front := &hubServer{lab: l}, &balancer{backends: l.machineBackends, ready: l.askReady}
+	// A refused watch backs off for up to a minute. What the lab plays must not add such delays of its own.
+	if err := l.connect(func(ctx context.Context, _, _ string) (conn net.Conn, err error) {
+		err = Eventually(ctx, func(ctx context.Context) (err error) {
+			conn, err = front.dial(ctx)
+			return err
+		})
+		return conn, err
+	}); err != nil {
+		return err
+	}
+	service := hub.dial
+	if l.onMasters() {
+		service = l.serviceDialer(ctx)
+	} else {
+		front.backends = hub.backends
+		group.Go(func() error { return hub.run(ctx) })
+	}
+	if !l.onMasters() && l.Options.Topology == Single {
+		group.Go(func() error {
+			return relay(ctx, hostPort(loopback, ClientPort), l.dialSingleNode, func() time.Duration { return 0 })
+		})
+	}
+	group.Go(func() error { return front.run(ctx) })
+	group.Go(func() error {
+		return relay(ctx, hostPort(l.Options.IP.primary(gatewayHost), apiPort), front.dial, l.apiDelay)
+	})
+	group.Go(func() error {
+		return relay(ctx, hostPort(l.Options.IP.families()[0].apiService(), apiPort), service, l.apiDelay)
+	})
+	return nil
 }
 
 func (l *Lab) keepRunning(ctx context.Context, program string, args ...string) {

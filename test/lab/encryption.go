@@ -8,9 +8,6 @@ import (
 	"os"
 )
 
-// encryptionFile is where OpenShift keeps the keys on a master, and where a backup takes them from.
-const encryptionFile = "/etc/kubernetes/static-pod-resources/kube-apiserver-pod-1/secrets/encryption-config/encryption-config"
-
 const encryptionConfig = `apiVersion: apiserver.config.k8s.io/v1
 kind: EncryptionConfiguration
 resources:
@@ -36,15 +33,15 @@ func (l *Lab) encryptionConfig() string {
 	return l.path("pki", "encryption.yaml")
 }
 
-// giveEncryptionConfig plays the kube-apiserver operator, for the nodes of the install.
+// giveEncryptionConfig puts the one API server's keys where a backup takes them from, on the nodes of the install.
 func (l *Lab) giveEncryptionConfig() error {
-	if l.Options.Encryption == "" {
+	if l.Options.Encryption == "" || l.onMasters() {
 		return nil
 	}
 	text, err := os.ReadFile(l.encryptionConfig())
 	nodes, nodesErr := l.Nodes()
 	for _, node := range nodes {
-		err = errors.Join(err, l.WriteNodeFile(node, encryptionFile, text, 0o600))
+		err = errors.Join(err, l.WriteNodeFile(node, revisionDir(1)+"/"+encryptionKeys, text, 0o600))
 	}
 	return errors.Join(err, nodesErr)
 }

@@ -12,6 +12,7 @@
 //	l.CompleteBootstrap(ctx)
 //	l.RemoveBootstrap(ctx)                  // awaits the operator's permission
 //	l.WaitSettled(ctx)
+//	l.WaitAPIServers(ctx)
 //
 // Labs with different names share nothing but the tool cache. The caller stays
 // outside a lab's network; [Lab.Dial], [Lab.Command] and the clients enter it.

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"os"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
@@ -134,12 +135,15 @@ func (l *Lab) Terminate(ctx context.Context, node string) error {
 // tombstone has the cloud delete a Node once there is an API again, and whenever a restore brings it back.
 func (l *Lab) tombstone(node string) string { return l.path("terminated", node) }
 
+// electionLimit is longer than an election, even at the Slower hardware speed.
+const electionLimit = 6 * time.Second
+
 // hasQuorum waits out an election.
 func (l *Lab) hasQuorum(ctx context.Context) bool {
 	if addrs, err := l.memberAddrs(); err != nil || len(addrs) == 0 {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, outageGrace)
+	ctx, cancel := context.WithTimeout(ctx, electionLimit)
 	defer cancel()
 	return Eventually(ctx, func(ctx context.Context) error {
 		_, err := l.Members(ctx)

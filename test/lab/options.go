@@ -60,7 +60,9 @@ type Options struct {
 	Encryption string
 	// EnableGates turns feature gates on beyond those of the feature set.
 	EnableGates []string
-	// CertDelay is how late the API server follows etcd-client and
+	// APIServers says where they run. The default is OneAPIServer.
+	APIServers APIServerPlacement
+	// CertDelay is how late the one API server follows etcd-client and
 	// etcd-serving-ca. The default is 20 s.
 	CertDelay time.Duration
 	// QuickRestarts caps the kubelets' crash back-off at 2 s. It would grow to five minutes.
@@ -73,6 +75,7 @@ func (o Options) withDefaults() (Options, error) {
 	o.Topology = cmp.Or(o.Topology, HA)
 	o.IP = cmp.Or(o.IP, IPv4)
 	o.FeatureSet = cmp.Or(o.FeatureSet, "Default")
+	o.APIServers = cmp.Or(o.APIServers, OneAPIServer)
 	o.CertDelay = cmp.Or(o.CertDelay, 20*time.Second)
 	if o.Topology == Single {
 		o.Nodes = cmp.Or(o.Nodes, 1)
@@ -84,6 +87,8 @@ func (o Options) withDefaults() (Options, error) {
 		return o, fmt.Errorf("topology %q is not ha, single or arbiter", o.Topology)
 	case !slices.Contains([]IPStack{IPv4, IPv6, Dual}, o.IP):
 		return o, fmt.Errorf("IP stack %q is not ipv4, ipv6 or dual", o.IP)
+	case o.APIServers != OneAPIServer && o.APIServers != APIServersOnMasters:
+		return o, fmt.Errorf("API servers %q is not masters or one", o.APIServers)
 	case o.Topology == Single && o.Nodes != 1:
 		return o, fmt.Errorf("topology single has one node, not %d", o.Nodes)
 	case o.Topology != Single && (o.Nodes < 3 || o.Nodes > poolSize):

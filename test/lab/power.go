@@ -59,7 +59,7 @@ func (l *Lab) bootSpec(m Machine) bootSpec {
 		ReadOnly: map[string]string{"/opt/cni/bin": l.record.Tools["cni"]},
 		Services: []service{{Args: []string{nodeBin + "/containerd"}}},
 	}
-	for _, name := range []string{"containerd", "containerd-shim-runc-v2", "ctr", "runc", "kubelet"} {
+	for _, name := range []string{"containerd", "containerd-shim-runc-v2", "ctr", "runc", "kubelet", "kube-apiserver"} {
 		spec.ReadOnly[nodeBin+"/"+name] = l.record.Tools[name]
 	}
 	if m.Role != roleTemplate {

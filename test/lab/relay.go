@@ -3,29 +3,52 @@ package lab
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"net/netip"
+	"os"
+	"sync/atomic"
 	"time"
 )
 
-var (
-	loopback   = netip.MustParseAddr("127.0.0.1")
-	anyAddress = netip.IPv4Unspecified() // Go listens on both families for this.
+var loopback = netip.MustParseAddr("127.0.0.1")
+
+const (
+	connectTimeout = 10 * time.Second
+	apiDelayFile   = "apiserver/delay.json"
 )
 
-// relayPatience is how long a caller is held while nothing answers. It matches
-// the least time that gRPC allows for connecting.
-const relayPatience = 20 * time.Second
+// DelayAPI holds back each call to the API by so long, on open connections too. Zero ends that.
+func (l *Lab) DelayAPI(delay time.Duration) error {
+	switch {
+	case delay < 0:
+		return fmt.Errorf("the delay %s is negative", delay)
+	case delay > 0:
+		return writeJSON(l.path(apiDelayFile), delay)
+	}
+	if err := os.Remove(l.path(apiDelayFile)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
 
-// relay passes each TCP connection on address to whatever dial reaches. The
-// end of ctx closes the port and every connection.
-func relay(ctx context.Context, address string, dial func(context.Context) (net.Conn, error)) error {
+func (l *Lab) apiDelay() (delay time.Duration) {
+	_ = readJSON(l.path(apiDelayFile), &delay) // Without the file there is none.
+	return delay
+}
+
+func dialTCP(ctx context.Context, address netip.AddrPort) (net.Conn, error) {
+	return (&net.Dialer{Timeout: connectTimeout}).DialContext(ctx, "tcp", address.String())
+}
+
+// relay passes each TCP connection on address to whatever dial reaches, and closes it if that is nothing.
+func relay(ctx context.Context, address string, dial func(context.Context) (net.Conn, error), delay func() time.Duration) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
 	defer context.AfterFunc(ctx, func() { listener.Close() })()
 	for {
 		client, err := listener.Accept()
@@ -34,40 +57,64 @@ func relay(ctx context.Context, address string, dial func(context.Context) (net.
 		}
 		go func() {
 			defer client.Close()
-			defer context.AfterFunc(ctx, func() { client.Close() })()
-			ctx, cancel := context.WithTimeout(ctx, relayPatience)
-			defer cancel()
-			var server net.Conn
-			if Eventually(ctx, func(ctx context.Context) (err error) {
-				server, err = dial(ctx)
-				return err
-			}) != nil {
-				return
+			if server, err := dial(ctx); err == nil {
+				splice(client, server, delay)
 			}
-			// However one direction ends, both peers learn of it by the close.
-			go func() {
-				_, _ = io.Copy(server, client)
-				server.Close()
-			}()
-			_, _ = io.Copy(client, server)
 		}()
 	}
 }
 
-// dialAnyMember backs the API server's localhost endpoint. gRPC backs off for up
-// to two minutes from an address that has been failing, and no flag shortens
-// that. This endpoint does not fail while any member listens, so a rollout or
-// the end of bootstrap never leaves the API server with no connection.
-func (l *Lab) dialAnyMember(ctx context.Context) (net.Conn, error) {
-	addrs, err := l.memberAddrs()
-	if err != nil {
-		return nil, err
+// splice delays what the client sends once the server has spoken. That spares the TLS
+// handshake, so a call takes one delay longer on a new connection as on an old one.
+func splice(client, server net.Conn, delay func() time.Duration) {
+	var greeted atomic.Bool
+	// However one direction ends, both peers learn of it by the close.
+	go func() {
+		defer server.Close()
+		copyLate(server, client, func() time.Duration {
+			if !greeted.Load() {
+				return 0
+			}
+			return delay()
+		})
+	}()
+	first := make([]byte, 1)
+	if _, err := io.ReadFull(server, first); err != nil {
+		return
 	}
-	dialer := net.Dialer{Timeout: 500 * time.Millisecond}
-	for _, addr := range addrs {
-		if conn, err := dialer.DialContext(ctx, "tcp", hostPort(addr, ClientPort)); err == nil {
-			return conn, nil
+	greeted.Store(true)
+	if _, err := client.Write(first); err == nil {
+		_, _ = io.Copy(client, server)
+	}
+}
+
+// copyLate goes on reading while earlier bytes wait, so that calls on one connection do not queue behind each other.
+func copyLate(to io.Writer, from io.Reader, delay func() time.Duration) {
+	type chunk struct {
+		data []byte
+		due  time.Time
+	}
+	chunks, done := make(chan chunk, 4096), make(chan struct{})
+	defer close(done)
+	go func() {
+		defer close(chunks)
+		buffer := make([]byte, 32<<10)
+		for {
+			n, err := from.Read(buffer)
+			select {
+			case chunks <- chunk{append([]byte(nil), buffer[:n]...), time.Now().Add(delay())}:
+			case <-done:
+				return
+			}
+			if err != nil {
+				return
+			}
+		}
+	}()
+	for c := range chunks {
+		time.Sleep(time.Until(c.due))
+		if _, err := to.Write(c.data); err != nil {
+			return
 		}
 	}
-	return nil, errors.New("no member listens")
 }

@@ -48,7 +48,7 @@ func (l *Lab) Install(ctx context.Context) error {
 		return err
 	}
 	l.InstallTime = time.Since(start)
-	return l.giveEncryptionConfig()
+	return errors.Join(l.Step("Wait for the API servers to know every voter", func() error { return l.WaitAPIServers(ctx) }), l.giveEncryptionConfig())
 }
 
 // Create fetches the tools, builds the network and unpacks the images. The lab

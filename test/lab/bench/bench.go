@@ -89,7 +89,11 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 		err := l.Step("Benchmark "+b.name, func() error {
 			ctx, cancel := context.WithTimeout(ctx, config.Timeout)
 			defer cancel()
-			return b.run(ctx, r)
+			if err := b.run(ctx, r); err != nil {
+				return err
+			}
+			// The API servers follow late, and would weigh on the next row.
+			return l.WaitAPIServers(ctx)
 		})
 		if err != nil {
 			r.result.Error = err.Error()
@@ -123,13 +127,18 @@ func (r *run) measure(ctx context.Context, do func() error) error {
 	if err != nil {
 		return err
 	}
+	defer writer.Stop()
+	client, err := r.StartAPIClient(ctx)
+	if err != nil {
+		return err
+	}
 	monitor := r.StartMonitor(ctx)
 	r.start = time.Now()
 	err = do()
 	if r.result.Seconds == 0 {
 		r.stopClock()
 	}
-	r.result.Writes, r.result.Activity = new(writer.Stop()), new(monitor.Stop())
+	r.result.Writes, r.result.Requests, r.result.Activity = new(writer.Stop()), new(client.Stop()), new(monitor.Stop())
 	if err != nil {
 		return err
 	}

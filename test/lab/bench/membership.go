@@ -19,7 +19,11 @@ func install(ctx context.Context, r *run) error {
 	if err := r.AddNodes(ctx, r.InitialNodes()...); err != nil {
 		return err
 	}
-	return r.measure(ctx, func() error { return r.Install(ctx) })
+	return r.measure(ctx, func() error {
+		err := r.Install(ctx)
+		r.result.Seconds = r.InstallTime.Seconds()
+		return err
+	})
 }
 
 // rollout runs from changing forceRedeploymentReason to a settled cluster.

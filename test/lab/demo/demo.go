@@ -25,7 +25,8 @@ func Run(ctx context.Context, l *lab.Lab, victim string, out io.Writer) error {
 		return err
 	}
 	showCluster := func() error {
-		return errors.Join(show("oc", "get", "co", "etcd"), show("etcdctl", "member", "list", "-w", "table"))
+		return errors.Join(show("oc", "get", "co", "etcd"), show("oc", "get", "pods", "-n", lab.APIServerNamespace, "-l", "app=openshift-kube-apiserver"),
+			show("etcdctl", "member", "list", "-w", "table"))
 	}
 	if err := showCluster(); err != nil {
 		return err
@@ -44,6 +45,9 @@ func Run(ctx context.Context, l *lab.Lab, victim string, out io.Writer) error {
 
 	times, err := replace(ctx, l, victim)
 	if err != nil {
+		return err
+	}
+	if err := l.Step("The API servers learn of "+Replacement+", one at a time", func() error { return l.WaitAPIServers(ctx) }); err != nil {
 		return err
 	}
 	writes, activity := writer.Stop(), monitor.Stop()
