@@ -28,6 +28,8 @@ type Account struct {
 	View      cluster.View `json:"view"`
 	Decisions []Decision   `json:"decisions,omitempty"`
 	History   []Change     `json:"history,omitempty"`
+	// Writer is the image of the operator that wrote it. The first release leaves it out.
+	Writer string `json:"writer,omitempty"`
 }
 
 // Decision is a controller's next step, or what holds that back.

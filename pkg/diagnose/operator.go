@@ -73,7 +73,7 @@ func (q *inquiry) notes() {
 func Deaf(e *evidence.Evidence) error {
 	switch q := (inquiry{e: e}); {
 	case e.Account == nil:
-		return fmt.Errorf("only Quorate takes requests, and its ConfigMap %s/%s cannot be read", names.Namespace, account.Name)
+		return fmt.Errorf("only Quorate takes requests, and its ConfigMap %s/%s cannot be read, or is not the running operator's", names.Namespace, account.Name)
 	case operatorDown(e):
 		return errors.New("the operator is not running")
 	case q.unmanaged():

@@ -74,7 +74,7 @@ func isGuard(pod *corev1.Pod) bool {
 }
 
 func isOperator(pod *corev1.Pod) bool {
-	return pod.Namespace == names.OperatorNamespace && pod.Labels[names.AppLabel] == "etcd-operator"
+	return pod.Namespace == names.OperatorNamespace && pod.Labels[names.AppLabel] == names.Operator
 }
 
 func memberPod(e *evidence.Evidence, node string) *corev1.Pod {

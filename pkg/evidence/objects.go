@@ -204,6 +204,10 @@ func (c *collector) finish() *Evidence {
 		clear(c.Nodes)
 		clear(c.Pods)
 	}
+	if c.Account != nil && c.accountIsLeftOver() {
+		c.gap("ConfigMap %s is ignored, since the running operator did not write it", account.Name)
+		c.Account = nil
+	}
 	if c.Damaged {
 		clear(c.Listed)
 	}

@@ -60,6 +60,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 		c.latest = &stored
 	}
 	next := c.latest.Next(state.View, account.Decisions(state.Objects.Etcd.Status.Conditions))
+	next.Writer = c.Release.OperatorImage
 	c.latest = &next
 	record(state, next.Decisions)
 	if state.Now.Sub(c.written) < minInterval || bytes.Equal(format.Encode(stored.Gist()), format.Encode(next.Gist())) {
