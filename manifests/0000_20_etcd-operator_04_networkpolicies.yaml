@@ -32,6 +32,26 @@ spec:
   podSelector: {}
   policyTypes: [Ingress, Egress]
 ---
+# Our pods here use the host's network. cluster-etcd-operator's do not, and the
+# policy below stays when a cluster goes back to it.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: allow-all-egress
+  namespace: openshift-etcd
+  annotations:
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+spec:
+  podSelector:
+    matchExpressions:
+      - key: app
+        operator: In
+        values: [guard, installer, pruner, cluster-backup-cronjob]
+  policyTypes: [Egress]
+  egress:
+    - {}
+---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

@@ -127,6 +127,11 @@ rules:
   - apiGroups: [""]
     resources: [serviceaccounts, services]
     verbs: [list, watch, create, update]
+  # What cluster-etcd-operator leaves behind.
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    resourceNames: [etcd-backup-sa, etcd-sa, guard-sa]
+    verbs: [delete]
   - apiGroups: [""]
     resources: [persistentvolumeclaims]
     verbs: [get, list, watch]
@@ -176,6 +181,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
+  # To shorten the tolerations that its own pod has inherited.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [patch]
   # Events name the Deployment behind the pod.
   - apiGroups: [""]
     resources: [pods]

@@ -67,6 +67,8 @@ func operatorCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		// Not held up by the lease, since the node may die meanwhile.
+		go operator.ShortenTolerations(cmd.Context(), kube.CoreV1().Pods(names.OperatorNamespace), pod)
 		lease.AwaitVacancy(cmd.Context(), kube, component+"-lock", pod)
 		// A single node keeps library-go's long lease, which outlasts the API outage of a restart.
 		infra, err := configs.ConfigV1().Infrastructures().Get(cmd.Context(), names.Cluster, metav1.GetOptions{})

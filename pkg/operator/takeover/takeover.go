@@ -1,7 +1,7 @@
 // Package takeover clears away what an earlier operator left and nothing owns.
 //
-// Reads: the CR's conditions, the operand's Secrets and ConfigMaps.
-// Writes: deletions of those, and of cluster-etcd-operator's roles.
+// Reads: the CR's conditions, the operand's Secrets, ConfigMaps, ServiceAccounts and workloads.
+// Writes: deletions of all but the workloads, and of cluster-etcd-operator's roles.
 // Promise: nothing goes until every node runs a revision of ours.
 package takeover
 
@@ -18,6 +18,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/informers"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -33,11 +34,15 @@ var inherited = regexp.MustCompile(`^(etcd-all-certs|etcd-endpoints)-\d+$`)
 type controller struct {
 	control.Env
 	library []string
+	operand informers.SharedInformerFactory
 }
 
 // New makes the takeover controller. Library lists the conditions that library-go's controllers own.
 func New(env control.Env, library []string) factory.Controller {
-	return control.New(env, control.Spec{Name: "TakeoverController", Sync: controller{env, library}.sync})
+	operand := env.Informers.InformersFor(names.Namespace)
+	return control.New(env, control.Spec{Name: "TakeoverController", Sync: controller{env, library, operand}.sync, Informers: []factory.Informer{
+		operand.Core().V1().ServiceAccounts().Informer(), operand.Batch().V1().Jobs().Informer(), operand.Batch().V1().CronJobs().Informer(),
+	}})
 }
 
 func (c controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
@@ -45,7 +50,7 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 	if len(hosts) == 0 || slices.ContainsFunc(hosts, func(n cluster.Node) bool { return !n.Runs(state.Latest) }) {
 		return nil, nil
 	}
-	return nil, errors.Join(c.dropConditions(ctx, state.Objects.Etcd), c.dropObjects(ctx))
+	return nil, errors.Join(c.dropConditions(ctx, state.Objects.Etcd), c.dropObjects(ctx, state.View), c.dropAccounts(ctx))
 }
 
 func (c controller) dropConditions(ctx context.Context, etcd *operatorv1.Etcd) error {
@@ -66,21 +71,26 @@ func (c controller) dropConditions(ctx context.Context, etcd *operatorv1.Etcd) e
 	return err
 }
 
-func (c controller) dropObjects(ctx context.Context) error {
-	if marker, _ := c.Source.ConfigMaps.Get(restorePod); marker == nil {
-		return nil
-	}
+func (c controller) dropObjects(ctx context.Context, v cluster.View) error {
+	marker, _ := c.Source.ConfigMaps.Get(restorePod)
 	secrets, secretsErr := c.Source.Secrets.List(labels.Everything())
-	configMaps, configMapsErr := c.Source.ConfigMaps.List(labels.Everything())
-	errs := []error{secretsErr, configMapsErr}
-	drop := func(name string, remove func(context.Context, string, metav1.DeleteOptions) error) {
-		err := remove(ctx, name, metav1.DeleteOptions{})
-		if err == nil {
-			c.Recorder.Eventf("LeftoverDeleted", "Deleted %s, which cluster-etcd-operator had left", name)
-		}
-		errs = append(errs, control.IgnoreNotFound(err))
+	errs := []error{secretsErr}
+	drop := func(name string, remove remover) {
+		errs = append(errs, c.drop(ctx, name, remove, metav1.DeleteOptions{}))
 	}
 	core, rbac := c.Kube.CoreV1(), c.Kube.RbacV1()
+	// Any that are passed over now go with those of departed nodes.
+	if v.Listed && !v.Paused.Has(cluster.PauseCertificates) {
+		for _, secret := range unusedLeaves(v, secrets, marker != nil) {
+			// It may have been issued anew since, to a node that has just come.
+			errs = append(errs, c.drop(ctx, secret.Name, core.Secrets(names.Namespace).Delete, *metav1.NewRVDeletionPrecondition(secret.ResourceVersion)))
+		}
+	}
+	if marker == nil {
+		return errors.Join(errs...)
+	}
+	configMaps, err := c.Source.ConfigMaps.List(labels.Everything())
+	errs = append(errs, err)
 	for _, secret := range cluster.Filter(secrets, func(s *corev1.Secret) bool { return inherited.MatchString(s.Name) }) {
 		drop(secret.Name, core.Secrets(names.Namespace).Delete)
 	}
@@ -94,4 +104,33 @@ func (c controller) dropObjects(ctx context.Context) error {
 		drop(restorePod, core.ConfigMaps(names.Namespace).Delete)
 	}
 	return errors.Join(errs...)
+}
+
+// dropAccounts does not go by the marker, since an inherited guard or CronJob may outlast that.
+func (c controller) dropAccounts(ctx context.Context) error {
+	var w workloads
+	errs := make([]error, 3)
+	core, batch := c.operand.Core().V1(), c.operand.Batch().V1()
+	w.pods, errs[0] = core.Pods().Lister().List(labels.Everything())
+	w.jobs, errs[1] = batch.Jobs().Lister().List(labels.Everything())
+	w.cronJobs, errs[2] = batch.CronJobs().Lister().List(labels.Everything())
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+	for _, name := range inheritedAccounts {
+		if _, err := core.ServiceAccounts().Lister().ServiceAccounts(names.Namespace).Get(name); err == nil && !w.use(name) {
+			errs = append(errs, c.drop(ctx, name, c.Kube.CoreV1().ServiceAccounts(names.Namespace).Delete, metav1.DeleteOptions{}))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+type remover func(context.Context, string, metav1.DeleteOptions) error
+
+func (c controller) drop(ctx context.Context, name string, remove remover, options metav1.DeleteOptions) error {
+	err := remove(ctx, name, options)
+	if err == nil {
+		c.Recorder.Eventf("LeftoverDeleted", "Deleted %s, which cluster-etcd-operator had left", name)
+	}
+	return control.IgnoreNotFound(err)
 }
