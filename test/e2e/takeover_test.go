@@ -5,40 +5,52 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/quorate-io/quorate/test/lab"
 	"github.com/quorate-io/quorate/test/lab/labtest"
 )
 
-const (
-	lastRevision = 16
-	resourcesDir = "/etc/kubernetes/static-pod-resources"
-)
-
+// Each case begins and ends under Quorate, except the last.
 func TestTakeover(t *testing.T) {
 	t.Parallel()
 	c := &cluster{labtest.Up(t, lab.Options{}), t, t.Context()}
-	c.becomeIncumbents()
-	nodes, signer, budget := c.nodes(), c.certificate("etcd-signer"), fetch(c, c.budget).UID
+	ours, theirs := c.Release.Dir, c.incumbentRelease()
+	c.becomeIncumbents(theirs)
+	node := c.nodes()[0]
+	c.backUpIncumbents(node)
+	c.takeOver(ours)
+	c.run("kept-tolerations", keptTolerations)
+	c.run("restore-from-before", func(c *cluster) {
+		restoreFromBeforeTakeover(c, node, theirs)
+		c.takeOver(ours)
+	})
+	c.run("way-back", func(c *cluster) { wayBack(c, theirs) })
+}
+
+func (c *cluster) takeOver(release string) {
+	nodes, signer, budget, revision := c.nodes(), c.certificate("etcd-signer"), fetch(c, c.budget).UID, c.revision()
 	members, oneDown, writes, monitor := c.sameMembers(), c.neverTwoDown(), c.write(), c.StartMonitor(c.ctx)
 
-	c.must(c.Upgrade(c.ctx, lab.UpgradeOptions{}))
+	c.must(c.Upgrade(c.ctx, lab.UpgradeOptions{Release: release}))
 	c.recovered()
 	c.await("the leftovers to go", func(context.Context) error {
-		left := c.oc("get", "secrets,configmaps,clusterrolebindings", "-n", lab.EtcdNamespace, "-o", "name") + c.oc("get", "etcd", "cluster", "-o", "jsonpath={.status.conditions[*].type}")
-		if found := regexp.MustCompile(`etcd-all-certs-\d+|etcd-endpoints-\d+|restore-etcd-pod|etcd-installer|etcd-backup-crb|CertCleaner`).FindString(left); found != "" {
+		left := c.oc("get", "secrets,configmaps,serviceaccounts,clusterrolebindings", "-n", lab.EtcdNamespace, "-o", "name") + strings.Join(c.conditionTypes(), " ")
+		if found := regexp.MustCompile(`etcd-all-certs-\d+|etcd-endpoints-\d+|restore-etcd-pod|etcd-installer|etcd-backup-crb|CertCleaner|` +
+			`secret/.*-bootstrap|/(etcd|guard|etcd-backup)-sa`).FindString(left); found != "" {
 			return fmt.Errorf("%s is still there", found)
 		}
 		return nil
 	})
-	if restarts := monitor.Stop().TotalRestarts(); c.revision() != lastRevision+1 || restarts != len(nodes) {
+	if restarts := monitor.Stop().TotalRestarts(); c.revision() != revision+1 || restarts != len(nodes) {
 		c.fatalf("The takeover ended at revision %d, after %d restarts.", c.revision(), restarts)
 	}
 	if !c.certificate("etcd-signer").Equal(signer) || fetch(c, c.budget).UID != budget {
@@ -51,124 +63,139 @@ func TestTakeover(t *testing.T) {
 	ownKeysOnly(c)
 }
 
-// becomeIncumbents leaves the cluster as cluster-etcd-operator does, with that operator stopped.
-// Only etcd's data and the certificates remain of ours.
-func (c *cluster) becomeIncumbents() {
-	c.must(c.ScaleOperator(c.ctx, 0))
-	c.await("the operator to stop", func(context.Context) error {
-		if _, process, err := c.OperatorProcess(); err == nil {
-			return fmt.Errorf("process %d runs", process.PID)
+func (c *cluster) conditionTypes() []string {
+	return strings.Fields(c.oc("get", "etcd", "cluster", "-o", "jsonpath={.status.conditions[*].type}"))
+}
+
+func keptTolerations(c *cluster) {
+	// Kubernetes goes by the first toleration that matches.
+	first := func(spec corev1.PodSpec) (seconds []int64) {
+		for _, taint := range []string{corev1.TaintNodeUnreachable, corev1.TaintNodeNotReady} {
+			at := slices.IndexFunc(spec.Tolerations, func(t corev1.Toleration) bool { return t.Key == taint })
+			seconds = append(seconds, *spec.Tolerations[at].TolerationSeconds)
+		}
+		return seconds
+	}
+	deployments := c.Kube.AppsV1().Deployments(lab.OperatorNamespace)
+	before := must(deployments.Get(c.ctx, "etcd-operator", metav1.GetOptions{}))
+	if got := first(before.Spec.Template.Spec); !slices.Equal(got, []int64{120, 120}) {
+		c.fatalf("The Deployment has not kept the earlier tolerations: %v", got)
+	}
+	_, process := c.operator()
+	// The cluster-version operator applies the manifest again in this time.
+	c.keep(25*time.Second, "one unchanged operator that leaves a dead node soon", func(ctx context.Context) error {
+		pods, err := c.Kube.CoreV1().Pods(lab.OperatorNamespace).List(ctx, metav1.ListOptions{LabelSelector: "app=etcd-operator"})
+		if err != nil {
+			return err
+		}
+		if len(pods.Items) != 1 || !process.Alive() {
+			return fmt.Errorf("there are %d pods, and the process lives: %t", len(pods.Items), process.Alive())
+		}
+		if got := first(pods.Items[0].Spec); !slices.Equal(got, []int64{5, 30}) {
+			return fmt.Errorf("its pod stays for %v s", got)
 		}
 		return nil
 	})
-	in := []string{"-n", lab.EtcdNamespace, "delete", "--ignore-not-found"}
-	c.oc(append(in, "daemonsets", "--all", "--cascade=foreground")...)
-	c.oc(append(in, "pods", "-l", "app!=etcd")...)
-	c.oc(append(in, "configmaps", "etcd-members", "etcd-image", "etcd-pod", "etcd-pod-1", "etcd-all-bundles-1", "revision-status-1", "etcd-scripts")...)
-	secrets := []string{"secrets", "etcd-signer-issuing", "etcd-metric-signer-issuing"}
-	for _, node := range c.nodes() {
-		secrets = append(secrets, "etcd-delivery-"+node)
+	if after := must(deployments.Get(c.ctx, "etcd-operator", metav1.GetOptions{})); after.Generation != before.Generation {
+		c.fatalf("The Deployment went from generation %d to %d.", before.Generation, after.Generation)
 	}
-	c.oc(append(in, secrets...)...)
-	c.oc("annotate", "secrets", "--all", "-n", lab.EtcdNamespace, "quorate.io/node-uid-")
-
-	keys, bundles := c.secret(lab.EtcdNamespace, "etcd-all-certs").Data, c.configMap(lab.EtcdNamespace, "etcd-all-bundles").Data
-	pod := map[string]string{"pod.yaml": c.incumbentPod("NODE_NAME", "NODE_IP"), "version": "4.21.0", "forceRedeploymentReason": ""}
-	meta := func(name string) metav1.ObjectMeta {
-		return metav1.ObjectMeta{Namespace: lab.EtcdNamespace, Name: strings.ReplaceAll(name, "N", fmt.Sprint(lastRevision)), Annotations: map[string]string{"operator.openshift.io/revision-ready": "true"}}
-	}
-	c.must(c.Apply(c.ctx, &corev1.Secret{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"}, ObjectMeta: meta("etcd-all-certs-N"), Data: keys}))
-	for name, data := range map[string]map[string]string{
-		"etcd-pod": pod, "etcd-pod-N": pod, "restore-etcd-pod": pod, "etcd-all-bundles-N": bundles, "etcd-scripts": {"etcd.env": ""},
-		"etcd-endpoints-N": c.configMap(lab.EtcdNamespace, "etcd-endpoints").Data, "revision-status-N": {"revision": fmt.Sprint(lastRevision), "reason": ""},
-	} {
-		c.must(c.Apply(c.ctx, &corev1.ConfigMap{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"}, ObjectMeta: meta(name), Data: data}))
-	}
-	c.oc("create", "clusterrolebinding", "system:openshift:operator:openshift-etcd-installer", "--clusterrole=cluster-admin", "--serviceaccount=openshift-etcd:installer-sa")
-	c.oc("create", "clusterrolebinding", "system:openshift:operator:etcd-backup-crb", "--clusterrole=system:openshift:operator:etcd-backup-role", "--serviceaccount=openshift-etcd:etcd-backup-sa")
-	for _, node := range c.nodes() {
-		c.becomeIncumbentsNode(node, keys, bundles, pod)
-	}
-	c.incumbentStatus()
-	c.await("its guards", c.budgetIs(2, 1))
 }
 
-func (c *cluster) becomeIncumbentsNode(node string, keys map[string][]byte, bundles, pod map[string]string) {
-	c.whileStopped(node, func() {
-		c.sh(node, "cd "+resourcesDir+" && rm -r etcd-pod-1 etcd-state etcd-certs /usr/local/bin/*")
-		revision, text := fmt.Sprintf("%s/etcd-pod-%d", resourcesDir, lastRevision), []byte(c.incumbentPod(node, c.address(node).String()))
-		files := map[string][]byte{parkedManifest: text, revision + "/etcd-pod.yaml": text, dataDir + "/revision.json": []byte("{}")}
-		for _, dir := range []string{revision, certsDir} {
-			for name, content := range keys {
-				files[dir+"/secrets/etcd-all-certs/"+name] = content
-			}
-			for name, content := range bundles {
-				files[dir+"/configmaps/etcd-all-bundles/"+name] = []byte(content)
-			}
-		}
-		for name, content := range pod {
-			files[revision+"/configmaps/etcd-pod/"+name], files[certsDir+"/configmaps/restore-etcd-pod/"+name] = []byte(content), []byte(content)
-		}
-		for path, content := range files {
-			c.must(c.WriteNodeFile(node, path, content, 0o600))
-		}
+// backUpIncumbents takes the backup with an override in it. A restore rewinds the real cluster-version
+// operator's payload, but the lab's would go on applying ours.
+func (c *cluster) backUpIncumbents(node string) {
+	c.overrideOperator(`[{"group":"apps","kind":"Deployment","namespace":"openshift-etcd-operator","name":"etcd-operator","unmanaged":true}]`)
+	c.must(os.MkdirAll(c.NodePath(node, backupDir), 0o700))
+	_, err := c.Run(c.ctx, "env", fmt.Sprintf("ETCDCTL_ENDPOINTS=https://%s:2379", c.address(node)),
+		"etcdctl", "snapshot", "save", c.NodePath(node, backupDir+"/snapshot_2026-01-02_030405.db"))
+	c.must(err)
+	c.overrideOperator("null")
+}
+
+func (c *cluster) overrideOperator(overrides string) {
+	c.retry(func(ctx context.Context) error {
+		_, err := c.OC(ctx, "patch", "clusterversion", "version", "--type=merge", "-p", `{"spec":{"overrides":`+overrides+`}}`)
+		return err
 	})
-	c.await(node+" to serve", c.serve(node))
-	c.apply(fmt.Sprintf(`{"apiVersion":"v1","kind":"Pod","metadata":{"name":"etcd-guard-%[1]s","namespace":"openshift-etcd","labels":{"app":"guard"}},
-"spec":{"nodeName":%[1]q,"hostNetwork":true,"serviceAccountName":"installer-sa","terminationGracePeriodSeconds":1,"containers":[{"name":"guard","image":%[2]q,
-"command":["sleep","86400"],"readinessProbe":{"periodSeconds":1,"httpGet":{"host":"127.0.0.1","port":9980,"path":"/readyz"}}}]}}`, node, c.Release.EtcdImage))
 }
 
-// incumbentPod runs etcd straight from the shared certificates. etcd itself stands in for the readiness sidecar.
-func (c *cluster) incumbentPod(node, address string) string {
-	return strings.NewReplacer("NODE", node, "ADDRESS", address, "IMAGE", c.Release.EtcdImage, "REVISION", fmt.Sprint(lastRevision),
-		"CERTS", "/etc/kubernetes/static-pod-certs/secrets/etcd-all-certs", "TRUST", "/etc/kubernetes/static-pod-certs/configmaps/etcd-all-bundles/server-ca-bundle.crt",
-	).Replace(`apiVersion: v1
-kind: Pod
-metadata:
-  name: etcd
-  namespace: openshift-etcd
-  labels: {app: etcd, k8s-app: etcd, etcd: "true", revision: "REVISION"}
-spec:
-  hostNetwork: true
-  tolerations: [{operator: Exists}]
-  volumes:
-  - {name: cert-dir, hostPath: {path: ` + certsDir + `}}
-  - {name: resource-dir, hostPath: {path: ` + resourcesDir + `/etcd-pod-REVISION}}
-  - {name: data-dir, hostPath: {path: /var/lib/etcd}}
-  containers:
-  - name: etcd
-    image: IMAGE
-    volumeMounts: [{name: cert-dir, mountPath: /etc/kubernetes/static-pod-certs}, {name: data-dir, mountPath: /var/lib/etcd}]
-    command: [etcd, --name=NODE, --data-dir=/var/lib/etcd, --client-cert-auth, --peer-client-cert-auth,
-      "--listen-client-urls=https://0.0.0.0:2379", "--listen-client-http-urls=https://0.0.0.0:2381", "--advertise-client-urls=https://ADDRESS:2379",
-      "--listen-peer-urls=https://0.0.0.0:2380", "--listen-metrics-urls=http://127.0.0.1:9980",
-      --cert-file=CERTS/etcd-serving-NODE.crt, --key-file=CERTS/etcd-serving-NODE.key, --trusted-ca-file=TRUST,
-      --peer-cert-file=CERTS/etcd-peer-NODE.crt, --peer-key-file=CERTS/etcd-peer-NODE.key, --peer-trusted-ca-file=TRUST]
-`)
+func restoreFromBeforeTakeover(c *cluster, node, release string) {
+	others, later := without(c.nodes(), node), c.mark()
+	c.sh(node, restoreDryRun, "Operator: cluster-etcd-operator ("+c.Release.EtcdImage+") will run")
+	c.sh(node, restore)
+	for _, other := range others {
+		if process, err := c.EtcdProcess(other); err == nil {
+			c.fatalf("Process %d of the old cluster still runs on %s.", process.PID, other)
+		}
+	}
+	// Longer than an agent lets a learner wait for Quorate.
+	c.incumbentJoins(node, others[0], 35*time.Second)
+	// Of two voters, neither has a quorum to ask.
+	c.crash(c.etcdProcess(others[0]))
+	c.await("both voters to serve again", c.serve(node, others[0]))
+	c.incumbentJoins(node, others[1], 0)
+	c.await("the API to hold the backup", func(ctx context.Context) error {
+		_, err := c.Kube.CoreV1().ConfigMaps("default").Get(ctx, later, metav1.GetOptions{})
+		return gone("what was written after the backup", err)
+	})
+	for _, other := range others {
+		c.newestSetAside(other)
+	}
+	c.applyPayload(release)
+	c.overrideOperator("null")
+	c.await("Quorate to stop", c.quorateStopped)
+	c.incumbentRollsOut(lastRevision+1, "")
 }
 
-// incumbentStatus hands every field to that operator's managers, and adds a stale condition of an older release.
-func (c *cluster) incumbentStatus() {
-	etcds := c.Operator.OperatorV1().Etcds()
-	c.patch(`{"metadata":{"managedFields":[{}]}}`)
-	apply := func(manager, status string) {
-		c.retry(func(ctx context.Context) error {
-			_, err := etcds.Patch(ctx, "cluster", types.ApplyPatchType, []byte(`{"apiVersion":"operator.openshift.io/v1","kind":"Etcd","metadata":{"name":"cluster"},"status":`+status+`}`),
-				metav1.PatchOptions{FieldManager: manager, Force: new(true)}, "status")
-			return err
-		})
+func wayBack(c *cluster, release string) {
+	_, section, _ := strings.Cut(string(must(os.ReadFile("../../docs/upgrades.md"))), "### The way back")
+	section, _, _ = strings.Cut(section, "\n## ")
+	blocks := regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(section, -1)
+	if len(blocks) != 3 {
+		c.fatalf("The way back has %d blocks of commands, and this runs 3.", len(blocks))
 	}
-	condition := func(name, status string) string {
-		return fmt.Sprintf(`"conditions":[{"type":%q,"status":%q,"lastTransitionTime":"2026-01-01T00:00:00Z"}]`, name, status)
+	asAdmin := func(block []string) {
+		out, err := c.Run(c.ctx, "env", "EARLIER="+c.Release.EtcdImage, "bash", "-e", "-o", "pipefail", "-c", block[1])
+		c.t.Logf("%s\n%s", block[1], out)
+		c.must(err)
 	}
-	var statuses []string
+	const ignored = "etcd-view is ignored"
+	if strings.Contains(c.asked("3 of 3 voters healthy", "status"), ignored) {
+		c.fatalf("The plugin ignores Quorate's own view.")
+	}
+	members, writes, reported := c.sameMembers(), c.write(), c.conditionTypes()
+
+	c.applyPayload(release)
+	asAdmin(blocks[0])
+	c.asked(ignored, "status")
+	asAdmin(blocks[1])
+	theirs := slices.DeleteFunc(reported, func(name string) bool { return !slices.Contains(strings.Fields(incumbentConditions), name) })
+	if left := c.conditionTypes(); !slices.Equal(left, theirs) {
+		c.fatalf("The conditions are %q, not %q.", left, theirs)
+	}
+	c.incumbentRollsOut(c.revision()+1, "")
 	for _, node := range c.nodes() {
-		statuses = append(statuses, fmt.Sprintf(`{"nodeName":%q,"currentRevision":%d}`, node, lastRevision))
+		// Its commands name scripts that need not be there.
+		_, err := c.NodeRun(c.ctx, node, "sh", "-e", "-c", blocks[2][1])
+		c.must(err)
+		if left := slices.Concat(c.files(node, resourcesDir+"/etcd-state"), c.files(node, certsDir+"/*.json"), c.files(node, "/usr/local/bin/etcd-*")); len(left) > 0 {
+			c.fatalf("%s still has %q.", node, left)
+		}
 	}
-	apply("etcd-RevisionController", fmt.Sprintf(`{"latestAvailableRevision":%d}`, lastRevision))
-	apply("etcd-Installer", `{"nodeStatuses":[`+strings.Join(statuses, ",")+`],`+condition("NodeInstallerProgressing", "False")+`}`)
-	apply("etcd-Node", `{`+condition("NodeControllerDegraded", "False")+`}`)
-	apply("GuardController-reportDegraded", `{`+condition("GuardControllerDegraded", "True")+`}`)
-	apply("EtcdCertCleanerController-reportDegraded", `{`+condition("EtcdCertCleanerControllerDegraded", "False")+`}`)
+
+	// The other operator has, or can live with, each of these.
+	shared := regexp.MustCompile(`^(configmap/(etcd-(pod|endpoints|all-bundles)(-\d+)?|revision-status-\d+|etcd-(metrics-)?ca-bundle|etcd-scripts|restore-etcd-pod|cluster-config-v1|kube-root-ca.crt)|` +
+		`secret/etcd-((peer|serving|serving-metrics)-master-\d|(metric-)?(signer|client)|all-certs(-\d+)?)|pod/etcd-(guard-)?master-\d|pod/(installer|revision-pruner)-.*)$`)
+	c.await("nothing of Quorate's to be left", func(context.Context) error {
+		left := slices.DeleteFunc(strings.Fields(c.oc("get", "-n", lab.EtcdNamespace, "configmaps,secrets,daemonsets,pods", "-o", "name")), shared.MatchString)
+		left = append(left, regexp.MustCompile(`(?m)^.*/etcd-(operator|guard-.*)$`).FindAllString(c.oc("get", "-A", "-o", "name",
+			"roles,rolebindings,clusterroles,clusterrolebindings,validatingadmissionpolicies,validatingadmissionpolicybindings"), -1)...)
+		if len(left) > 0 {
+			return fmt.Errorf("there are still %q", left)
+		}
+		return nil
+	})
+	c.oc("get", "-n", lab.EtcdNamespace, "networkpolicy", "allow-all-egress")
+	c.must(members(c.ctx))
+	writes.noneLost()
 }
