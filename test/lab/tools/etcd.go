@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -35,22 +36,33 @@ func EtcdVersion(version string) (string, error) {
 }
 
 // Etcd returns a folder with static etcd, etcdctl and etcdutl, built from source.
+// A version that OpenShift ships gets the request timeout of OpenShift's fork.
 func (c Cache) Etcd(ctx context.Context, version string) (string, error) {
 	version, err := EtcdVersion(version)
 	if err != nil {
 		return "", err
 	}
-	// Only the server need be exact.
+	shipped := slices.Contains(shippedEtcd, version)
+	forked, entry := shipped || version == standInEtcd, "etcd-"+version
+	if forked {
+		entry += "-openshift"
+	}
+	// Of other versions only the server need be exact.
 	var tools string
-	if pinned, ok := pinnedEtcd[version[:strings.LastIndex(version, ".")]]; ok && pinned != version {
+	if pinned, ok := pinnedEtcd[version[:strings.LastIndex(version, ".")]]; ok && pinned != version && !shipped {
 		if tools, err = c.Etcd(ctx, pinned); err != nil {
 			return "", err
 		}
 	}
-	return c.entry("etcd-"+version, func(dir string) error {
-		module, err := etcdModule(ctx, version, filepath.Join(dir, "module"), tools != "")
-		if err != nil {
+	return c.entry(entry, func(dir string) error {
+		module := filepath.Join(dir, "module")
+		if err := writeEtcdModule(ctx, version, module, tools != ""); err != nil {
 			return err
+		}
+		if forked {
+			if err := forkEtcd(ctx, module); err != nil {
+				return err
+			}
 		}
 		for name, pkg := range etcdCommands {
 			if name != "etcd" && tools != "" {
@@ -62,25 +74,25 @@ func (c Cache) Etcd(ctx context.Context, version string) (string, error) {
 				return err
 			}
 		}
-		return nil
+		return os.RemoveAll(module)
 	})
 }
 
-// etcdModule returns the checkout's module for version, or makes one in scratch.
-func etcdModule(ctx context.Context, version, scratch string, serverOnly bool) (string, error) {
+// writeEtcdModule copies the checkout's module for version to scratch, or makes one there.
+func writeEtcdModule(ctx context.Context, version, scratch string, serverOnly bool) error {
 	checkout, err := Checkout()
 	if err != nil {
-		return "", err
+		return err
 	}
 	pinned := filepath.Join(checkout, "hack", "etcd", version)
 	if _, err := os.Stat(pinned); err == nil {
-		return pinned, nil
+		return os.CopyFS(scratch, os.DirFS(pinned))
 	}
 	if err := os.MkdirAll(scratch, 0o755); err != nil {
-		return "", err
+		return err
 	}
 	if _, err := Go(ctx, scratch, "mod", "init", "etcdbuild"); err != nil {
-		return "", err
+		return err
 	}
 	args := []string{"get", "-tool"}
 	for name, pkg := range etcdCommands {
@@ -89,5 +101,5 @@ func etcdModule(ctx context.Context, version, scratch string, serverOnly bool) (
 		}
 	}
 	_, err = Go(ctx, scratch, args...)
-	return scratch, err
+	return err
 }
