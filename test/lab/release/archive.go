@@ -101,7 +101,7 @@ func (img image) layer() ([]byte, error) {
 			return nil, err
 		}
 		mode := int64(0o644)
-		if strings.HasSuffix(path.Dir(name), "bin") {
+		if strings.HasSuffix(path.Dir(name), "bin") || strings.HasPrefix(path.Base(name), "ld-") {
 			mode = 0o755
 		}
 		if err := addFile(w, name, mode, data); err != nil {

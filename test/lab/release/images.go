@@ -31,13 +31,16 @@ func WriteOperatorImage(target, bin, manifests string, env ...string) error {
 	return img.write(target)
 }
 
-// WriteEtcdImage writes an image of stock etcd, with a shell for `oc rsh`.
+// WriteEtcdImage writes an image of etcd, with a shell for `oc rsh` and must-gather.
 func WriteEtcdImage(ctx context.Context, target string, cache tools.Cache, version string, env ...string) error {
 	img, err := busyboxImage(ctx, cache, "etcd")
 	if err != nil {
 		return err
 	}
 	img.env = env
+	if err := img.addShell(ctx, cache); err != nil {
+		return err
+	}
 	dir, err := cache.Etcd(ctx, version)
 	if err != nil {
 		return err
@@ -46,6 +49,27 @@ func WriteEtcdImage(ctx context.Context, target string, cache tools.Cache, versi
 		img.files["usr/bin/"+name] = filepath.Join(dir, name)
 	}
 	return img.write(target)
+}
+
+// addShell adds what must-gather's object count needs: busybox has no column and no
+// sort -h, and its shell would prefer its own sort to one on PATH.
+func (img image) addShell(ctx context.Context, cache tools.Cache) error {
+	for name, debianPackage := range map[string]string{"bash": "bash", "sort": "coreutils", "column": "bsdextrautils"} {
+		program, err := cache.System(ctx, name, debianPackage)
+		if err != nil {
+			return err
+		}
+		libraries, err := tools.Libraries(ctx, program)
+		if err != nil {
+			return err
+		}
+		for _, library := range libraries {
+			img.files[strings.TrimPrefix(library, "/")] = library
+		}
+		img.files["usr/bin/"+name], img.symlinks["bin/"+name] = program, "/usr/bin/"+name
+	}
+	img.symlinks["bin/sh"] = "/usr/bin/bash"
+	return nil
 }
 
 // WritePauseImage writes the image that holds a pod's namespaces open.

@@ -38,6 +38,21 @@ func (c Cache) Busybox(ctx context.Context) (string, error) {
 	return c.fromDebian(ctx, "busybox-static", "bin/busybox", "usr/bin/busybox")
 }
 
+// Libraries lists the shared libraries of a program, and its loader.
+func Libraries(ctx context.Context, program string) ([]string, error) {
+	if isStatic(program) {
+		return nil, nil
+	}
+	listing, err := Output(exec.CommandContext(ctx, "ldd", program))
+	if err != nil {
+		return nil, err
+	}
+	if strings.Contains(listing, "not found") {
+		return nil, fmt.Errorf("%s lacks a library, so install it with your package manager:\n%s", program, listing)
+	}
+	return slices.DeleteFunc(strings.Fields(listing), func(word string) bool { return !filepath.IsAbs(word) }), nil
+}
+
 func isStatic(path string) bool {
 	f, err := elf.Open(path)
 	if err != nil {
