@@ -66,17 +66,19 @@ func releaseFlags(cmd *cobra.Command, opts *lab.Options) {
 func upgradeCommand() *cobra.Command {
 	var opts lab.Options
 	var timeout time.Duration
+	var minor bool
 	cmd := &cobra.Command{
 		Use: "upgrade", Short: "Apply a release under a new version, and wait as the cluster-version operator does", Args: cobra.NoArgs,
 		RunE: onLab(func(ctx context.Context, l *lab.Lab, _ []string) error {
 			ctx, cancel := context.WithTimeout(ctx, timeout)
 			defer cancel()
 			l.Options.Out = os.Stdout
-			return lab.KeepEvidence(ctx, l, l.Upgrade(ctx, lab.UpgradeOptions{Release: opts.Release, Etcd: opts.Etcd}))
+			return lab.KeepEvidence(ctx, l, l.Upgrade(ctx, lab.UpgradeOptions{Release: opts.Release, Etcd: opts.Etcd, Minor: minor}))
 		}),
 	}
 	releaseFlags(cmd, &opts)
 	cmd.Flags().Lookup("release").Usage = "release folder (default: the present one)"
+	cmd.Flags().BoolVar(&minor, "minor", false, "step to the next minor version, which Upgradeable=False forbids")
 	cmd.Flags().DurationVar(&timeout, "timeout", 15*time.Minute, "when to give up")
 	return cmd
 }

@@ -39,6 +39,7 @@ func runDaemon(name string) error {
 		}, common...)...)
 		go l.runCloud(ctx)
 		go l.runMachineController(ctx)
+		go l.runCVO(ctx)
 		go l.followCertificates(ctx)
 		if l.onMasters() {
 			go l.runServerOperator(ctx)

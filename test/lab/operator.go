@@ -5,10 +5,12 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"syscall"
 
+	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -111,11 +113,40 @@ func (l *Lab) KillOperator() error {
 	return process.Signal(syscall.SIGKILL)
 }
 
-// ScaleOperator sets the Deployment's replicas: 0 keeps the operator away.
+// ScaleOperator sets the Deployment's replicas: 0 keeps the operator away. An override keeps
+// the cluster-version operator from undoing that, until it is scaled to 1 or a release is applied.
 func (l *Lab) ScaleOperator(ctx context.Context, replicas int) error {
-	patch := fmt.Appendf(nil, `{"spec":{"replicas":%d}}`, replicas)
-	_, err := l.Kube.AppsV1().Deployments(OperatorNamespace).Patch(ctx, "etcd-operator", types.MergePatchType, patch, metav1.PatchOptions{})
-	return err
+	return l.asCVO(func() error {
+		if err := writeFile(l.path(scaledMark), nil, 0o644); err != nil {
+			return err
+		}
+		if err := l.setOverride(ctx, operatorOverride(true)); err != nil {
+			return err
+		}
+		patch := fmt.Appendf(nil, `{"spec":{"replicas":%d}}`, replicas)
+		_, err := l.Kube.AppsV1().Deployments(OperatorNamespace).Patch(ctx, "etcd-operator", types.MergePatchType, patch, metav1.PatchOptions{})
+		if err != nil || replicas != 1 {
+			return err
+		}
+		return l.endScaling(ctx)
+	})
+}
+
+// scaledMark tells ScaleOperator's override from an admin's, which an upgrade leaves in place.
+const scaledMark = "scaled"
+
+func (l *Lab) endScaling(ctx context.Context) error {
+	if !exists(l.path(scaledMark)) {
+		return nil
+	}
+	if err := l.setOverride(ctx, operatorOverride(false)); err != nil {
+		return err
+	}
+	return os.Remove(l.path(scaledMark))
+}
+
+func operatorOverride(unmanaged bool) configv1.ComponentOverride {
+	return configv1.ComponentOverride{Group: "apps", Kind: "Deployment", Namespace: OperatorNamespace, Name: "etcd-operator", Unmanaged: unmanaged}
 }
 
 // OperatorLeader names the node of the pod that holds the operator's lease.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,7 +23,12 @@ type UpgradeOptions struct {
 	Release string
 	// Etcd replaces the release's etcd: 3.5, 3.6, 3.7 or an exact version.
 	Etcd string
+	// Minor steps to the next minor version of OpenShift, and not to the next patch.
+	Minor bool
 }
+
+// ErrNotUpgradeable means that a minor upgrade did not start, as the ClusterOperator is Upgradeable=False.
+var ErrNotUpgradeable = errors.New("no minor upgrade starts while co/etcd is Upgradeable=False")
 
 // Upgrade applies a release and waits as the cluster-version operator does.
 func (l *Lab) Upgrade(ctx context.Context, opts UpgradeOptions) error {
@@ -33,11 +39,45 @@ func (l *Lab) Upgrade(ctx context.Context, opts UpgradeOptions) error {
 		return err
 	}
 	return l.Step("Wait for the ClusterOperator", func() error {
-		if err := Eventually(ctx, l.CheckUpgraded); err != nil {
+		if err := Eventually(ctx, l.checkCompleted); err != nil {
 			return errors.Join(err, l.explain(ctx))
 		}
-		return l.announce(ctx, configv1.CompletedUpdate)
+		return nil
 	})
+}
+
+// checkCompleted returns nil once the daemon has applied the manifests that follow the ClusterOperator.
+func (l *Lab) checkCompleted(ctx context.Context) error {
+	if err := l.CheckUpgraded(ctx); err != nil {
+		return err
+	}
+	version, err := l.readClusterVersion(ctx)
+	if err == nil && upgrading(version) {
+		err = fmt.Errorf("not every manifest is applied: see %s", l.path("logs", "daemon.log"))
+	}
+	return err
+}
+
+// checkUpgradeable refuses a step from the cluster's minor version to another while the operator forbids that.
+func (l *Lab) checkUpgradeable(ctx context.Context, next string) error {
+	var refusal error
+	err := Eventually(ctx, func(ctx context.Context) error {
+		version, err := l.readClusterVersion(ctx)
+		if err != nil || strings.HasPrefix(version.Status.Desired.Version, next[:strings.LastIndex(next, ".")+1]) {
+			return err
+		}
+		co, err := l.Config.ConfigV1().ClusterOperators().Get(ctx, "etcd", metav1.GetOptions{})
+		if err != nil {
+			return IgnoreNotFound(err)
+		}
+		for _, c := range co.Status.Conditions {
+			if c.Type == configv1.OperatorUpgradeable && c.Status == configv1.ConditionFalse {
+				refusal = fmt.Errorf("%w: %s: %s", ErrNotUpgradeable, c.Reason, c.Message)
+			}
+		}
+		return nil
+	})
+	return cmp.Or(err, refusal)
 }
 
 // PrepareUpgrade makes a release the lab's, with the next version, and gives the machines its images.
@@ -50,14 +90,22 @@ func (l *Lab) PrepareUpgrade(ctx context.Context, opts UpgradeOptions) error {
 	if err != nil {
 		return err
 	}
-	if opts == (UpgradeOptions{}) {
+	if opts.Release == "" && opts.Etcd == "" {
 		archive = l.Release.EtcdArchive
 	}
 	var major, minor, patch int
 	if _, err := fmt.Sscanf(l.Release.Version, "%d.%d.%d", &major, &minor, &patch); err != nil {
 		return err
 	}
-	next, err := release.Load(cmp.Or(opts.Release, l.Release.Dir), fmt.Sprintf("%d.%d.%d", major, minor, patch+1), archive)
+	version := fmt.Sprintf("%d.%d.%d", major, minor, patch+1)
+	if opts.Minor {
+		version = fmt.Sprintf("%d.%d.0", major, minor+1)
+		// Asked here too, so that a refusal leaves the lab with its release.
+		if err := l.checkUpgradeable(ctx, version); err != nil {
+			return err
+		}
+	}
+	next, err := release.Load(cmp.Or(opts.Release, l.Release.Dir), version, archive)
 	if err != nil {
 		return err
 	}
@@ -100,16 +148,22 @@ func (l *Lab) pull(ctx context.Context, node string) error {
 	return nil
 }
 
-// StartUpgrade applies the lab's release, and returns at once.
+// StartUpgrade applies the lab's release up to its Deployment, and returns at once. The lab
+// then waits for that and for the ClusterOperator, applies the rest, and completes the ClusterVersion.
 func (l *Lab) StartUpgrade(ctx context.Context) error {
-	if err := l.announce(ctx, configv1.PartialUpdate); err != nil {
-		return err
-	}
-	return l.ApplyRelease(ctx, l.Release)
+	return l.asCVO(func() error {
+		if err := l.checkUpgradeable(ctx, l.Release.Version); err != nil {
+			return err
+		}
+		if err := l.announce(ctx); err != nil {
+			return err
+		}
+		return l.applyRelease(ctx, l.Release, true)
+	})
 }
 
 // announce puts the lab's version in the ClusterVersion and the FeatureGate.
-func (l *Lab) announce(ctx context.Context, state configv1.UpdateState) error {
+func (l *Lab) announce(ctx context.Context) error {
 	gates, err := l.Options.featureGates(l.Release.Version)
 	if err != nil {
 		return err
@@ -122,9 +176,7 @@ func (l *Lab) announce(ctx context.Context, state configv1.UpdateState) error {
 			return err
 		}
 		now := l.clusterVersion().Status
-		if now.History[0].State = state; state != configv1.CompletedUpdate {
-			now.History[0].CompletionTime = nil
-		}
+		now.History[0].State, now.History[0].CompletionTime = configv1.PartialUpdate, nil
 		version.Status.Desired = now.Desired
 		version.Status.History = append(now.History, slices.DeleteFunc(version.Status.History, func(h configv1.UpdateHistory) bool { return h.Version == gates.Version })...)
 		gate.Status.FeatureGates = append(slices.DeleteFunc(gate.Status.FeatureGates, func(d configv1.FeatureGateDetails) bool { return d.Version == gates.Version }), gates)
@@ -136,13 +188,21 @@ func (l *Lab) announce(ctx context.Context, state configv1.UpdateState) error {
 
 // CheckUpgraded returns nil once the ClusterOperator has the versions of its manifest, is Available and is not Degraded.
 func (l *Lab) CheckUpgraded(ctx context.Context) error {
-	co, err := l.Config.ConfigV1().ClusterOperators().Get(ctx, "etcd", metav1.GetOptions{})
+	var versions []configv1.OperandVersion
+	for _, name := range []string{"operator", "etcd", "raw-internal"} {
+		versions = append(versions, configv1.OperandVersion{Name: name, Version: l.Release.Version})
+	}
+	return l.checkReported(ctx, "etcd", versions)
+}
+
+func (l *Lab) checkReported(ctx context.Context, name string, versions []configv1.OperandVersion) error {
+	co, err := l.Config.ConfigV1().ClusterOperators().Get(ctx, name, metav1.GetOptions{})
 	if err != nil {
 		return err
 	}
-	for _, name := range []string{"operator", "etcd", "raw-internal"} {
-		if !slices.Contains(co.Status.Versions, configv1.OperandVersion{Name: name, Version: l.Release.Version}) {
-			return fmt.Errorf("co/etcd has the versions %v, not %s", co.Status.Versions, l.Release.Version)
+	for _, version := range versions {
+		if !slices.Contains(co.Status.Versions, version) {
+			return fmt.Errorf("co/%s has the versions %v, not %s", name, co.Status.Versions, version.Version)
 		}
 	}
 	return hasConditions(co, coAvailable, coUndegraded)
