@@ -2,6 +2,7 @@ package lab
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"os"
 	"os/exec"
@@ -77,6 +78,23 @@ func (l *Lab) NodeCommand(ctx context.Context, node string, args ...string) (*ex
 	cmd := l.nsenter(ctx, m.Init, []string{"--mount", "--uts", "--ipc", "--net", "--pid"}, args)
 	cmd.Env = []string{"PATH=" + nodePATH, "HOME=/root", "TERM=" + os.Getenv("TERM")}
 	return cmd, nil
+}
+
+// RecoverCommand prepares `cluster-etcd-operator ARGS` in a container of the operator's
+// image on a machine, with what docs/recovery.md has podman give it.
+func (l *Lab) RecoverCommand(ctx context.Context, node string, args ...string) (*exec.Cmd, error) {
+	if _, err := l.runningMachine(node); err != nil {
+		return nil, err
+	}
+	command := []string{"ctr", "-n", "k8s.io", "run", "--rm", "--privileged", "--net-host"}
+	for _, dir := range []string{"/etc/kubernetes", "/var/lib/etcd", "/home/core"} {
+		if err := os.MkdirAll(l.NodePath(node, dir), 0o755); err != nil {
+			return nil, err
+		}
+		command = append(command, fmt.Sprintf("--mount=type=bind,src=%s,dst=%[1]s,options=rbind:rw", dir))
+	}
+	command = append(command, l.Release.OperatorImage, "recover-"+rand.Text(), "cluster-etcd-operator")
+	return l.NodeCommand(ctx, node, append(command, args...)...)
 }
 
 // NodeRun runs a NodeCommand and returns its standard output.

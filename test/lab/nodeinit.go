@@ -25,6 +25,8 @@ type service struct {
 	Args []string
 	// After is a file that must exist before the service starts.
 	After string
+	// Unless is a file that keeps it from starting.
+	Unless string
 
 	pid     int
 	started time.Time
@@ -65,7 +67,7 @@ func superviseServices(services []service) error {
 	for ; ; time.Sleep(50 * time.Millisecond) {
 		for i := range services {
 			s := &services[i]
-			if s.pid == 0 && time.Since(s.started) > time.Second && (s.After == "" || exists(s.After)) {
+			if s.pid == 0 && time.Since(s.started) > time.Second && (s.After == "" || exists(s.After)) && !exists(s.Unless) {
 				if err := s.start(); err != nil {
 					return err
 				}

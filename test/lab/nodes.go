@@ -170,8 +170,8 @@ func (l *Lab) AddIP(node string) (addr netip.Addr, err error) {
 			return err
 		}
 		addr = l.Options.IP.primary(m.Hosts[nic])
-		if !m.Running() {
-			return nil
+		if err := l.enforceBlocks(); err != nil || !m.Running() {
+			return err
 		}
 		return l.plugNIC(*m, nic)
 	})
@@ -189,7 +189,7 @@ func (l *Lab) RemoveIP(node string) error {
 			return err
 		}
 		m.Hosts = m.Hosts[:last]
-		return l.save(*m)
+		return errors.Join(l.save(*m), l.enforceBlocks())
 	})
 }
 
@@ -214,8 +214,13 @@ func (l *Lab) SetIP(ctx context.Context, node string) (addr netip.Addr, err erro
 // Isolate silently drops all of a machine's traffic, until Rejoin.
 func (l *Lab) Isolate(node string) error { return l.setIsolated(node, true) }
 
-// Rejoin ends a machine's partition.
-func (l *Lab) Rejoin(node string) error { return l.setIsolated(node, false) }
+// Rejoin ends a machine's partition, and every Block from or to it.
+func (l *Lab) Rejoin(node string) error {
+	if err := l.setIsolated(node, false); err != nil {
+		return err
+	}
+	return l.unblock(node)
+}
 
 func (l *Lab) setIsolated(node string, isolated bool) error {
 	return l.change(node, func(m *Machine) error {

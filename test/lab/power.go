@@ -38,13 +38,12 @@ func (l *Lab) powerOn(ctx context.Context, m *Machine) error {
 	const namespaces = syscall.CLONE_NEWNS | syscall.CLONE_NEWPID | syscall.CLONE_NEWNET | syscall.CLONE_NEWUTS | syscall.CLONE_NEWIPC
 	if err := spawn(initRole, specPath, console, namespaces, l.cgroupsOf(*m), func(id ProcessID) error {
 		m.Init = id
-		return errors.Join(l.save(*m), l.connectMachine(*m))
+		return errors.Join(l.save(*m), l.connectMachine(*m), l.enforceBlocks())
 	}); err != nil {
 		return fmt.Errorf("powering on %s: %w", m.Name, err)
 	}
 	// Until the root is switched, this path would show the host's own socket.
-	root := fmt.Sprintf("/proc/%d/root", m.Init.PID)
-	for start := time.Now(); !exists(root+nodeBin+"/ctr") || !exists(root+containerdSocket); {
+	for start := time.Now(); !exists(m.live(nodeBin+"/ctr")) || !exists(m.live(containerdSocket)); {
 		if !m.Running() || time.Since(start) > bootTimeout || !Sleep(ctx, 25*time.Millisecond) {
 			said, _ := os.ReadFile(console) // Only adds detail.
 			return fmt.Errorf("%s did not boot; its console says: %s", m.Name, said)
@@ -63,7 +62,7 @@ func (l *Lab) bootSpec(m Machine) bootSpec {
 		spec.ReadOnly[nodeBin+"/"+name] = l.record.Tools[name]
 	}
 	if m.Role != roleTemplate {
-		spec.Services = append(spec.Services, service{Args: l.kubeletCommand(m), After: containerdSocket})
+		spec.Services = append(spec.Services, service{Args: l.kubeletCommand(m), After: containerdSocket, Unless: kubeletStopped})
 	}
 	return spec
 }
@@ -89,7 +88,7 @@ func (l *Lab) powerOff(ctx context.Context, m *Machine) error {
 // destroy removes a machine and its disk, keeping only its logs.
 func (l *Lab) destroy(ctx context.Context, node string) error {
 	return l.change(node, func(m *Machine) error {
-		if err := l.powerOff(ctx, m); err != nil {
+		if err := errors.Join(l.powerOff(ctx, m), l.slowDiskCgroups(*m).destroy(ctx), l.unblock(node)); err != nil {
 			return err
 		}
 		if logs := l.NodePath(node, "/var/log"); m.Role != roleTemplate && exists(logs) {

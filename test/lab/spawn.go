@@ -12,14 +12,15 @@ import (
 // The lab's long-lived processes are copies of whichever program made the lab,
 // be that the command or a test, started under one of these names.
 const (
-	daemonRole = "quorate-lab-daemon"
-	initRole   = "quorate-lab-init"
+	daemonRole   = "quorate-lab-daemon"
+	initRole     = "quorate-lab-init"
+	slowDiskRole = "quorate-lab-slow-disk"
 )
 
 const systemPath = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 func init() {
-	run, ok := map[string]func(string) error{daemonRole: runDaemon, initRole: runInit}[os.Args[0]]
+	run, ok := map[string]func(string) error{daemonRole: runDaemon, initRole: runInit, slowDiskRole: runSlowDisk}[os.Args[0]]
 	if !ok {
 		return
 	}
