@@ -3,17 +3,20 @@ export CGO_ENABLED := 0
 export GOFLAGS := $(sort $(GOFLAGS) -trimpath)
 
 # The lab needs root. Tests are compiled as you and only run through sudo.
-AS_ROOT := $(if $(filter 0,$(shell id -u)),,-exec 'sudo env "PATH=$(PATH)"')
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo env "PATH=$(PATH)")
 # One lab keeps two cores busy.
 LABS ?= $(shell echo $$(( ($$(nproc) + 1) / 3 + ($$(nproc) < 2) )))
-E2E := go test $(AS_ROOT) -tags e2e -count=1 -parallel $(LABS) -v ./test/e2e
+E2E := go test $(if $(SUDO),-exec '$(SUDO)') -tags e2e -count=1 -parallel $(LABS) -v ./test/e2e
+# RUN goes through the environment as typed, so that neither make nor the shell reads its $ and |.
+export QUORATE_RUN := $(value RUN)
+unexport RUN
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unversioned)
 BUILD := go build -buildvcs=false -ldflags '-s -w -X github.com/quorate-io/quorate/pkg/version.Version=$(VERSION)'
 # Where kubectl-etcd runs.
 PLATFORMS ?= linux/amd64 darwin/arm64 windows/amd64
 
-.PHONY: help build release dist demo test-unit test e2e simulate lint
+.PHONY: help build release dist demo test-unit test e2e e2e-table simulate lint
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -33,14 +36,21 @@ dist: release ## Also pack the commands, with checksums, into dist/packages
 demo: release ## Install a cluster in the lab and replace a destroyed master
 	bin/lab demo
 
-test-unit: ## Run the unit tests; needs no root
-	go test ./...
+test-unit: ## Run the unit tests; needs no root. RACE=1 looks for data races, and needs a C compiler
+	$(if $(filter-out 0,$(RACE)),CGO_ENABLED=1 go test -race,go test) -timeout 20m ./...
 
-test: test-unit release ## Run the unit tests, the alert rules and the two core lab scenarios
-	$(E2E) -timeout 20m -run '^(TestAlertRules|TestInstall|TestDeletedMaster)$$'
+test: test-unit release ## Run the unit tests, the alert rules and the core lab scenarios
+	$(E2E) -timeout 30m -run '^(TestAlertRules|TestInstall|TestMastersInstall|TestDeletedMaster)$$'
 
-e2e: release ## Run every lab scenario
-	$(E2E) -timeout 6h
+e2e: dist/e2e/run ## Run the lab scenarios that have not passed on this code; takes RUN=regex, SHORT=1, FRESH=1
+	@dist/e2e/run -run "$$QUORATE_RUN" -labs $(LABS) $(if $(filter-out 0,$(SHORT)),-short) $(if $(filter-out 0,$(FRESH)),-fresh) \
+		-prepare 'make release && go test -c -tags e2e -o dist/e2e/tests ./test/e2e' $(SUDO) "$(CURDIR)/dist/e2e/tests"
+
+e2e-table: dist/e2e/run ## Print each lab scenario's last result
+	@dist/e2e/run -table
+
+dist/e2e/run: $(wildcard hack/e2e/*.go)
+	go build -buildvcs=false -o $@ ./hack/e2e
 
 simulate: ## Run 100,000 simulated histories against the membership planner
 	go test ./test/simulation -timeout 2h -run TestSimulation -histories 100000
