@@ -211,8 +211,10 @@ func (p *planner) mayRetire(m cluster.Member) *cluster.Wait {
 	if wait := p.Paused.Holds(cluster.PauseRemoval); wait != nil {
 		return wait
 	}
+	// API servers on masters never dial the bootstrap member.
+	dialled := p.APIServers.Managed && !m.Bootstrap
 	for _, other := range p.Without(m).Voters() {
-		if p.APIServers.Managed && !other.Bootstrap && !slices.Contains(p.APIServers.Endpoints, other.Address) {
+		if dialled && !other.Bootstrap && !slices.Contains(p.APIServers.Endpoints, other.Address) {
 			return cluster.Waitf("AwaitingAPIServers", "not every kube-apiserver has been rolled out with the address of %s", p.NameOf(other))
 		}
 	}
