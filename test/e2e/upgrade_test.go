@@ -22,14 +22,14 @@ import (
 )
 
 // tooOld is a 3.5 that 3.6 must not follow.
-const tooOld = "3.5.30"
+const tooOld = "3.5.25"
 
 func TestUpgradeChecks(t *testing.T) {
 	t.Parallel()
 	c := install(t, lab.Options{Etcd: tooOld})
 	c.run("promoted-learners-revert-on-upgrade", func(c *cluster) {
-		c.await("the warning", c.condition("EtcdVersionUpgradeable", operatorv1.ConditionFalse, "3.5.32"))
-		c.upgradeRefused("3.6", "3.5.32", "skip-upgrade-checks=minimum-patch")
+		c.await("the warning", c.condition("EtcdVersionUpgradeable", operatorv1.ConditionFalse, "3.5.26"))
+		c.upgradeRefused("3.6", "3.5.26", "skip-upgrade-checks=minimum-patch")
 	})
 	c.run("two-minors-at-once", func(c *cluster) { c.upgradeRefused("3.7", "one minor version at a time") })
 	c.run("guards-deleted-during-upgrade", guardsDuringUpgrade)

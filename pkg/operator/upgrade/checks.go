@@ -38,7 +38,7 @@ func (f Facts) objections(target cluster.Version) (found []cluster.Objection) {
 			found = append(found, objectf(cluster.CheckHealth, "%s or its node is not healthy, so it cannot be checked. Repair or replace it", f.NameOf(m)))
 		}
 	}
-	return append(found, f.foreseeable()...)
+	return append(found, f.foreseeable(target.Minor)...)
 }
 
 func (f Facts) alarms() []cluster.Objection {
@@ -48,12 +48,13 @@ func (f Facts) alarms() []cluster.Objection {
 	return nil
 }
 
-// foreseeable is what would stop the next minor version, whichever release brings it.
-func (f Facts) foreseeable() []cluster.Objection {
+// foreseeable is what would stop the next minor version, given the newest that can come.
+func (f Facts) foreseeable(upTo int) []cluster.Objection {
 	found := f.alarms()
 	for _, m := range f.Voters() {
 		name, storage := f.NameOf(m), f.StorageOf(m)
-		if least := (cluster.Version{Minor: m.Version.Minor, Patch: minimumPatch[m.Version.Minor]}); m.Version.Patch < least.Patch {
+		least := cluster.Version{Minor: m.Version.Minor, Patch: minimumPatch[m.Version.Minor]}
+		if m.Version.Minor < upTo && m.Version.Patch < least.Patch {
 			found = append(found, objectf(cluster.CheckPatch, "%s runs etcd %s, and 3.%d needs %s or later on every member. Upgrade to a release with that first",
 				name, m.Version, least.Minor+1, least))
 		}

@@ -106,7 +106,7 @@ func conditions(f Facts, plan Plan) []control.Condition {
 	} else if plan.Wait != nil {
 		progress = cluster.Waitf(plan.Wait.Reason, "Before moving to %s: %s", target, plan.Wait.Message)
 	}
-	upgradeable := control.When("EtcdVersionUpgradeable", word(f.unwaived(f.foreseeable()), "")...)
+	upgradeable := control.When("EtcdVersionUpgradeable", word(f.unwaived(f.foreseeable(shippedMinor)), "")...)
 	upgradeable.Status = !upgradeable.Status
 	return []control.Condition{
 		upgradeable, control.When("EtcdUpgradeProgressing", progress),

@@ -19,8 +19,13 @@ import (
 const oldestMinor, newestMinor = 5, 7
 
 // minimumPatch is what every member must run before the next minor. Earlier
-// releases leave membership records that the next one misreads.
-var minimumPatch = map[int]int{5: 32, 6: 11}
+// releases leave membership records that the next one misreads. Upstream asks
+// for 3.5.32, but OpenShift upgrades from 3.5.26, and the preflight reads those records itself.
+var minimumPatch = map[int]int{5: 26, 6: 11}
+
+// shippedMinor is the newest that OpenShift ships. Upgradeable=False blocks its
+// next release whatever etcd that holds, so the floor for a later minor never sets it.
+const shippedMinor = 6
 
 // Findings are good for so long, and a refusal is then checked again.
 const shelfLife = 5 * time.Minute

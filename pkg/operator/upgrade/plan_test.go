@@ -49,14 +49,14 @@ func TestNext(t *testing.T) {
 		change   func(*Facts)
 		want     string
 	}{
-		"next minor":          {"3.5.32", "3.6.0", same, "cleared"},
-		"version unknown":     {"3.5.32", "3.6.0", func(f *Facts) { noPods(f); f.Probed = cluster.Image{Name: "new"} }, "start 3"},
-		"a new image":         {"3.5.32", "3.6.0", func(f *Facts) { noPods(f); f.Probed.Name = "old" }, "record"},
-		"its backup restored": {"3.5.32", "3.6.0", func(f *Facts) { f.Restore.Epoch = 5 }, "restored"},
-		"version just found":  {"3.5.32", "3.6.0", func(f *Facts) { f.Probed = cluster.Image{Name: "new"} }, "record"},
+		"next minor":          {"3.5.26", "3.6.0", same, "cleared"},
+		"version unknown":     {"3.5.26", "3.6.0", func(f *Facts) { noPods(f); f.Probed = cluster.Image{Name: "new"} }, "start 3"},
+		"a new image":         {"3.5.26", "3.6.0", func(f *Facts) { noPods(f); f.Probed.Name = "old" }, "record"},
+		"its backup restored": {"3.5.26", "3.6.0", func(f *Facts) { f.Restore.Epoch = 5 }, "restored"},
+		"version just found":  {"3.5.26", "3.6.0", func(f *Facts) { f.Probed = cluster.Image{Name: "new"} }, "record"},
 		"two minors":          {"3.5.36", "3.7.4", same, "minor-step"},
 		"an unknown minor":    {"3.7.4", "3.8.0", same, "minor-step"},
-		"an old 3.5":          {"3.5.31", "3.6.17", same, "minimum-patch"},
+		"an old 3.5":          {"3.5.25", "3.6.17", same, "minimum-patch"},
 		"an old 3.6":          {"3.6.10", "3.7.4", same, "minimum-patch"},
 		"that check waived":   {"3.6.10", "3.7.4", func(f *Facts) { f.Skipped = []cluster.Check{cluster.CheckPatch} }, "cleared"},
 		"another one waived":  {"3.6.10", "3.7.4", func(f *Facts) { f.Skipped = []cluster.Check{cluster.CheckDisk} }, "minimum-patch"},
@@ -72,7 +72,7 @@ func TestNext(t *testing.T) {
 		"an old backup":       {"3.6.17", "3.7.4", func(f *Facts) { f.Now = noon.Add(shelfLife) }, "wait"},
 		"a node's pod failed": {"3.6.17", "3.7.4", func(f *Facts) { pod(f).Checked = false }, "backup"},
 		"a node objects":      {"3.5.36", "3.6.17", func(f *Facts) { pod(f).Objections = []cluster.Objection{{Check: cluster.CheckMembership}} }, "membership"},
-		"accepted stays so":   {"3.5.31", "3.6.17", func(f *Facts) { f.Accepted, f.Members[0].Health = "new", cluster.Unseen }, "cleared"},
+		"accepted stays so":   {"3.5.25", "3.6.17", func(f *Facts) { f.Accepted, f.Members[0].Health = "new", cluster.Unseen }, "cleared"},
 		"the record is lost":  {"3.6.17", "3.6.17", func(f *Facts) { noPods(f); f.Accepted, f.Probed = "new", cluster.Image{} }, "start 1"},
 	} {
 		f := moving(tc.from, tc.to)
@@ -84,7 +84,7 @@ func TestNext(t *testing.T) {
 
 func TestNoMinorChangesWithoutEveryBackup(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		version := rapid.SampledFrom([]string{"3.5.31", "3.5.36", "3.6.10", "3.6.17", "3.7.4"})
+		version := rapid.SampledFrom([]string{"3.5.25", "3.5.36", "3.6.10", "3.6.17", "3.7.4"})
 		f := moving(version.Draw(t, "from"), version.Draw(t, "to"))
 		backedUp := true
 		for i := range f.Nodes {
@@ -106,10 +106,29 @@ func TestNoMinorChangesWithoutEveryBackup(t *testing.T) {
 }
 
 func TestARefusalNamesTheOverrideAndKeepsEarlierOnes(t *testing.T) {
-	f := moving("3.5.31", "3.6.17")
+	f := moving("3.5.25", "3.6.17")
 	f.Skipped = []cluster.Check{cluster.CheckDisk}
 	c := conditions(f, Next(f))
-	if c[0].Status || !strings.Contains(c[2].Message, "3.5.32") || !strings.Contains(c[2].Message, "skip-upgrade-checks=disk,minimum-patch") {
+	if c[0].Status || !strings.Contains(c[2].Message, "3.5.26") || !strings.Contains(c[2].Message, "skip-upgrade-checks=disk,minimum-patch") {
 		t.Errorf("got %+v", c)
+	}
+}
+
+// OpenShift 4.20 ships etcd 3.5.26, and 4.21 and 4.22 ship 3.6.5.
+func TestPatchFloor(t *testing.T) {
+	for version, upgradeable := range map[string]bool{"3.5.25": false, "3.5.26": true, "3.6.0": true, "3.6.5": true, "3.7.0": true} {
+		f := moving(version, version)
+		f.Accepted = f.Wanted
+		if c := conditions(f, Next(f))[0]; c.Status != upgradeable {
+			t.Errorf("a cluster on %s: got %+v", version, c)
+		}
+	}
+	for _, tc := range [][3]string{
+		{"3.5.25", "3.6.5", "minimum-patch"}, {"3.5.26", "3.6.5", "cleared"}, {"3.6.5", "3.6.6", "cleared"},
+		{"3.6.5", "3.7.4", "minimum-patch"}, {"3.6.11", "3.7.4", "cleared"},
+	} {
+		if got := verdict(Next(moving(tc[0], tc[1]))); got != tc[2] {
+			t.Errorf("%s to %s: got %q, want %q", tc[0], tc[1], got, tc[2])
+		}
 	}
 }
