@@ -107,11 +107,16 @@ func (w *World) addLearner(address netip.Addr) error {
 		return errURLExists
 	case voters < len(w.members):
 		return errLearners
-	case voters > 1 && 2*linked <= voters+1:
+	case voters > 1 && 2*linked <= voters+1, linked < voters && w.before(30, 11):
 		return errUnhealthy
 	}
 	w.members = append(w.members, &member{id: w.newID(), address: address, learner: true})
 	return nil
+}
+
+// before reports whether etcd lacks a change that came with these patches of 3.5 and 3.6.
+func (w *World) before(in35, in36 int) bool {
+	return w.version.Patch < map[int]int{5: in35, 6: in36}[w.version.Minor]
 }
 
 func (w *World) newID() cluster.ID {
@@ -152,6 +157,9 @@ func (w *World) update(id cluster.ID, address netip.Addr) error {
 		return errNotFound
 	case w.memberAt(address) != nil:
 		return errURLExists
+	}
+	if m.learner && w.before(31, 12) {
+		w.violate("a new address has made a voter of learner %s", m.id)
 	}
 	m.address = address
 	return nil

@@ -131,6 +131,12 @@ var worldEvents = map[string]func(*World, string) error{
 	"pause":    func(w *World, words string) (err error) { w.api.Paused, err = cluster.ParsePause(words); return err },
 	"replicas": func(w *World, n string) (err error) { w.api.MachineSetReplicas, err = strconv.Atoi(n); return err },
 	"topology": func(w *World, name string) error { w.api.Topology = cluster.Topology(name); return nil },
+	"etcd": func(w *World, version string) error {
+		if w.version = cluster.ParseVersion(version); !w.version.Known() {
+			return fmt.Errorf("%q is no version of etcd", version)
+		}
+		return nil
+	},
 	"api-servers": func(w *World, state string) error {
 		w.api.APIServers.Managed, w.apiServersLag = true, state == "lag"
 		w.teachAPIServers()

@@ -19,6 +19,10 @@ const (
 // and fall silent. The outcome is in w.Violation.
 func (w *World) Run(seed uint64) {
 	r := rand.New(rand.NewPCG(seed, 0))
+	// This draws nothing, so that the even seeds of TestRareHistories keep their histories.
+	if seed%2 == 1 {
+		w.must("etcd " + []string{"3.5.26", "3.6.5"}[seed/2%2])
+	}
 	w.found(r)
 	w.chance = r
 	for round := 0; round < stormRounds && w.Violation == nil; round++ {

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/operator/membership"
@@ -34,6 +35,9 @@ func (w *World) checkStep(v cluster.View, step membership.Step) {
 		w.violate("%s: a serving voter leaves outside a turn", step)
 	case step.Action == membership.AddLearner && len(v.Learners()) > 0:
 		w.violate("%s: there is a learner already", step)
+	case step.Action == membership.AddLearner && w.before(30, 11) &&
+		slices.ContainsFunc(v.Voters(), func(m cluster.Member) bool { return m.Health == cluster.Unseen }):
+		w.violate("%s: etcd %s refuses that while a voter is away", step, w.version)
 	}
 }
 

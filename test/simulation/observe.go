@@ -72,9 +72,13 @@ func (w *World) probe(m *member, listed bool) cluster.Member {
 	if started := m.name != ""; health == cluster.Healthy || started != s.started {
 		s.started, s.progress = started, now
 	}
+	var version cluster.Version
+	if health == cluster.Healthy || health == cluster.Slow {
+		version = w.version
+	}
 	return cluster.Member{
 		ID: m.id, Name: m.name, Address: m.address, Learner: m.learner, Leader: listed && m.id == w.leader,
-		Health: health, Since: s.since, Progress: s.progress,
+		Health: health, Since: s.since, Progress: s.progress, Version: version,
 	}
 }
 

@@ -38,6 +38,7 @@ type World struct {
 	members []*member
 	leader  cluster.ID
 	bad     cluster.Revision
+	version cluster.Version
 	// apiServersLag stops the API servers from learning new endpoints.
 	apiServersLag bool
 	machineAPI    bool
@@ -111,6 +112,7 @@ func New(planners Planners) *World {
 	return &World{
 		planners: planners,
 		Stats:    Stats{},
+		version:  cluster.Version{Minor: 6, Patch: 17},
 		api: cluster.View{
 			Now:       time.Date(2026, 1, 1, 10, 0, 0, 0, time.UTC),
 			Topology:  cluster.HighlyAvailable,

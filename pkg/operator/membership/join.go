@@ -86,7 +86,18 @@ func (p *planner) noRoom(n cluster.Node) *cluster.Wait {
 		ill := cluster.Filter(voters, func(m cluster.Member) bool { return m.Health != cluster.Healthy })
 		return cluster.Waitf("QuorumAtRisk", "%s, and etcd takes no new member until that one is back or removed", p.Ailment(ill[0]))
 	}
+	// Any serving voter may be the one that is asked. The absent one loses its seat by the rules of forfeit.
+	strict := cluster.Filter(p.HealthyVoters(), func(m cluster.Member) bool { return needsEveryVoter(m.Version) })
+	absent := cluster.Filter(voters, func(m cluster.Member) bool { return m.Health == cluster.Unseen })
+	if len(strict) > 0 && len(absent) > 0 {
+		return cluster.Waitf("QuorumAtRisk", "%s, and etcd before 3.5.30 or 3.6.11 takes no new member until every voter is back or removed", p.Ailment(absent[0]))
+	}
 	return nil
+}
+
+// needsEveryVoter reports whether an etcd may refuse a learner while any voter is disconnected.
+func needsEveryVoter(v cluster.Version) bool {
+	return !v.Known() || v.Minor == 5 && v.Patch < 30 || v.Minor == 6 && v.Patch < 11
 }
 
 func (p *planner) promote() *Step {
@@ -143,8 +154,15 @@ func (p *planner) readdress() *Step {
 		if other, taken := p.Registered(to); wait == nil && taken {
 			wait = cluster.Waitf("AddressInUse", "that address is still registered to %s", p.NameOf(other))
 		}
+		why := "its node moved from " + m.Address.String() + " to " + to.String()
+		// Before 3.5.31 and 3.6.12 a new URL also makes a learner a voter, so a learner joins afresh.
+		if wait == nil && m.Learner {
+			if wait = p.Paused.Holds(cluster.PauseRemoval); wait == nil {
+				return p.step(Remove, m, why)
+			}
+		}
 		if wait == nil {
-			step := p.step(Readdress, m, "its node moved from "+m.Address.String()+" to "+to.String())
+			step := p.step(Readdress, m, why)
 			step.Address = to
 			return step
 		}
