@@ -30,7 +30,7 @@ func TestTakeover(t *testing.T) {
 	c.takeOver(ours)
 	c.run("kept-tolerations", keptTolerations)
 	c.run("restore-from-before", func(c *cluster) {
-		restoreFromBeforeTakeover(c, node, theirs)
+		restoreFromBeforeTakeover(c, node)
 		c.takeOver(ours)
 	})
 	c.run("way-back", func(c *cluster) { wayBack(c, theirs) })
@@ -101,25 +101,14 @@ func keptTolerations(c *cluster) {
 	}
 }
 
-// backUpIncumbents takes the backup with an override in it. A restore rewinds the real cluster-version
-// operator's payload, but the lab's would go on applying ours.
 func (c *cluster) backUpIncumbents(node string) {
-	c.overrideOperator(`[{"group":"apps","kind":"Deployment","namespace":"openshift-etcd-operator","name":"etcd-operator","unmanaged":true}]`)
 	c.must(os.MkdirAll(c.NodePath(node, backupDir), 0o700))
 	_, err := c.Run(c.ctx, "env", fmt.Sprintf("ETCDCTL_ENDPOINTS=https://%s:2379", c.address(node)),
 		"etcdctl", "snapshot", "save", c.NodePath(node, backupDir+"/snapshot_2026-01-02_030405.db"))
 	c.must(err)
-	c.overrideOperator("null")
 }
 
-func (c *cluster) overrideOperator(overrides string) {
-	c.retry(func(ctx context.Context) error {
-		_, err := c.OC(ctx, "patch", "clusterversion", "version", "--type=merge", "-p", `{"spec":{"overrides":`+overrides+`}}`)
-		return err
-	})
-}
-
-func restoreFromBeforeTakeover(c *cluster, node, release string) {
+func restoreFromBeforeTakeover(c *cluster, node string) {
 	others, later := without(c.nodes(), node), c.mark()
 	c.sh(node, restoreDryRun, "Operator: cluster-etcd-operator ("+c.Release.EtcdImage+") will run")
 	c.sh(node, restore)
@@ -141,8 +130,6 @@ func restoreFromBeforeTakeover(c *cluster, node, release string) {
 	for _, other := range others {
 		c.newestSetAside(other)
 	}
-	c.applyPayload(release)
-	c.overrideOperator("null")
 	c.await("Quorate to stop", c.quorateStopped)
 	c.incumbentRollsOut(lastRevision+1, "")
 }
