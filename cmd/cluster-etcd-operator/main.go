@@ -7,12 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/quorate-io/quorate/internal/fips"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/member"
 	"github.com/quorate-io/quorate/pkg/version"
 )
 
 func main() {
+	fips.FollowHost()
 	etcdclient.QuietDials()
 	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", Version: version.Version, SilenceUsage: true}
 	root.AddCommand(operatorCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())

@@ -11,10 +11,12 @@ import (
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
 
+	"github.com/quorate-io/quorate/internal/fips"
 	"github.com/quorate-io/quorate/pkg/plugin"
 )
 
 func main() {
+	fips.FollowHost()
 	// client-go logs the broken streams of a dead node, which the answer already tells of.
 	klog.SetLogger(logr.Discard())
 	args := os.Args[1:]

@@ -7,11 +7,13 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/quorate-io/quorate/internal/fips"
 	"github.com/quorate-io/quorate/pkg/member/courier"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
 
 func main() {
+	fips.FollowHost()
 	log.SetFlags(log.LstdFlags | log.Lmicroseconds | log.LUTC)
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGINT)
 	err := courier.Run(ctx, courier.Source, disk.Host)
