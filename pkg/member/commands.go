@@ -19,6 +19,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/installer"
+	"github.com/quorate-io/quorate/pkg/member/internal/etcdctl"
 	"github.com/quorate-io/quorate/pkg/member/launcher"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/staticpod"
@@ -31,6 +32,10 @@ func Commands() []*cobra.Command {
 		PruneCommand(),
 		inPod("launch", "Start etcd once this node has a member to run", launcher.Run),
 		inPod("agent", "Serve the member's readiness, report and metrics", agent.Run),
+		{
+			Use: "etcdctl ARGS", Short: "Run the image's etcdctl against all voters", DisableFlagParsing: true,
+			RunE: func(cmd *cobra.Command, args []string) error { return etcdctl.Exec(disk.Host, args, cmd.ErrOrStderr()) },
+		},
 		{
 			Use: launcher.VerifyCommand + " DIR", Short: "Read all of a stopped member's data; exit 2 if it is damaged", Args: cobra.ExactArgs(1),
 			RunE: func(cmd *cobra.Command, args []string) error {

@@ -72,14 +72,8 @@ func (s Settings) CommonFlags(m Member) []string {
 		"--advertise-client-urls=" + URL(m.Address, names.ClientPort),
 		"--initial-advertise-peer-urls=" + URL(m.Address, names.PeerPort),
 		"--initial-cluster-state=" + state,
-		"--cert-file=" + m.Serving.Cert,
-		"--key-file=" + m.Serving.Key,
 		"--trusted-ca-file=" + m.CA,
-		"--client-cert-auth=true",
-		"--peer-cert-file=" + m.Peer.Cert,
-		"--peer-key-file=" + m.Peer.Key,
 		"--peer-trusted-ca-file=" + m.CA,
-		"--peer-client-cert-auth=true",
 		"--heartbeat-interval=" + strconv.Itoa(s.HeartbeatMillis),
 		"--election-timeout=" + strconv.Itoa(s.ElectionMillis),
 		"--quota-backend-bytes=" + strconv.FormatInt(s.QuotaBytes, 10),
@@ -90,6 +84,19 @@ func (s Settings) CommonFlags(m Member) []string {
 	}
 	if len(m.InitialCluster) > 0 {
 		flags = append(flags, "--initial-cluster="+strings.Join(m.InitialCluster, ","))
+	}
+	return append(flags, s.TLSFlags(m.Serving, m.Peer)...)
+}
+
+// TLSFlags are the common flags that say what etcd presents, and what it asks of others.
+func (s Settings) TLSFlags(serving, peer Pair) []string {
+	flags := []string{
+		"--cert-file=" + serving.Cert,
+		"--key-file=" + serving.Key,
+		"--client-cert-auth=true",
+		"--peer-cert-file=" + peer.Cert,
+		"--peer-key-file=" + peer.Key,
+		"--peer-client-cert-auth=true",
 	}
 	if s.TLS.Modern {
 		return append(flags, "--tls-min-version=TLS1.3")

@@ -31,22 +31,29 @@ const (
 	// OperatorImageAnnotation names the image that a revision was rendered by.
 	OperatorImageAnnotation = names.OperatorImageAnnotation
 
+	// Certs is where runbooks and compliance scans expect the node's certificates, within the pod.
+	Certs = "/etc/kubernetes/static-pod-certs"
+	// PresetEndpoints stands in ETCDCTL_ENDPOINTS for all voters. The slash tells it from
+	// the address that an admin types to mean this member alone.
+	PresetEndpoints = "https://127.0.0.1:2379/"
+
 	// The running revision's folder is mounted here too, so that the template can name our binary.
 	revisionMount = "/etc/kubernetes/static-pod-revision"
-	certsMount    = "/etc/kubernetes/static-pod-certs"
 	revisionDir   = "resource-dir"
+	// The revision's programs come first, for its etcdctl.
+	searchPath = revisionMount + "/bin:/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 )
 
 // Template is the member pod of every node. It names no node, address or member.
 // Every container runs the etcd image, so a node boots with that one alone.
 func Template(etcdImage, operatorImage string) *corev1.Pod {
 	host := disk.Host
-	binary := filepath.Join(revisionMount, "bin", filepath.Base(names.MemberBinary))
+	binary := memberBinary()
 	pod := Base(metav1.ObjectMeta{
 		Name:   "etcd",
 		Labels: map[string]string{names.AppLabel: names.MemberApp, "k8s-app": "etcd", "etcd": "true"},
 		Annotations: map[string]string{
-			"kubectl.kubernetes.io/default-container": "etcdctl",
+			"kubectl.kubernetes.io/default-container": EtcdContainer,
 			// The installer copies our binary from this image, so a new one is a new revision.
 			OperatorImageAnnotation: operatorImage,
 		},
@@ -57,7 +64,7 @@ func Template(etcdImage, operatorImage string) *corev1.Pod {
 	resources := Mount(&pod.Spec, "resources", host.Resources())
 	data := Mount(&pod.Spec, "data-dir", host.Data())
 	certs := Mount(&pod.Spec, "cert-dir", host.Certs())
-	certs.MountPath = certsMount
+	certs.MountPath = Certs
 	revision := Mount(&pod.Spec, revisionDir, host.Resources())
 	revision.MountPath = revisionMount
 	logs := Mount(&pod.Spec, "pod-logs", host.PodLogs())
@@ -65,19 +72,44 @@ func Template(etcdImage, operatorImage string) *corev1.Pod {
 
 	manifests := Mount(&pod.Spec, "manifests", host.Manifests())
 
-	etcdctl := Privileged("etcdctl", etcdImage, Requests("10m", "10Mi"), certs, data)
+	etcdctl := Privileged("etcdctl", etcdImage, Requests("10m", "10Mi"), revision, resources, certs, data)
 	etcdctl.Command = []string{"sleep", "2147483647"}
 
-	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, certs, data, manifests)
+	// Here the launcher makes Certs a link. A mount would go stale if its folder were deleted and delivered again.
+	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, data, manifests)
+	etcd.Ports = []corev1.ContainerPort{port("etcd", names.ClientPort), port("etcd-peer", names.PeerPort)}
 	etcd.Command = []string{binary, "launch"}
 	etcd.ReadinessProbe = Readiness(3)
 
 	agent := Privileged("etcd-agent", etcdImage, Requests("20m", "40Mi"), revision, resources, data, logs, manifests)
 	agent.Command = []string{binary, "agent"}
+	agent.Ports = []corev1.ContainerPort{port("etcd-metrics", names.MetricsPort), port("readyz-sidecar", names.AgentPort)}
 
 	pod.Spec.Containers = []corev1.Container{etcdctl, etcd, agent}
+	ForRecert(pod)
 	return pod
 }
+
+func memberBinary() string {
+	return filepath.Join(revisionMount, "bin", filepath.Base(names.MemberBinary))
+}
+
+func port(name string, number int32) corev1.ContainerPort {
+	return corev1.ContainerPort{Name: name, ContainerPort: number, Protocol: corev1.ProtocolTCP}
+}
+
+// EtcdctlScript is the etcdctl in a revision's folder, which hides the image's.
+func EtcdctlScript() []byte {
+	return fmt.Appendf(nil, "#!/bin/sh\nexec %s etcdctl \"$@\"\n", memberBinary())
+}
+
+// Leaf locates the pair from one Secret below Certs.
+func Leaf(secret string) settings.Pair {
+	leaf := disk.Host.Leaf(secret)
+	return settings.Pair{Cert: inPod(leaf.Cert), Key: inPod(leaf.Key)}
+}
+
+func inPod(path string) string { return Certs + path[len(disk.Host.Certs()):] }
 
 // ForNode makes a template the pod of one node at one revision.
 func ForNode(template *corev1.Pod, node string, revision cluster.Revision) *corev1.Pod {
@@ -89,17 +121,17 @@ func ForNode(template *corev1.Pod, node string, revision cluster.Revision) *core
 			volume.HostPath.Path = disk.Host.Revision(revision)
 		}
 	}
-	inPod := func(path string) string { return certsMount + path[len(disk.Host.Certs()):] }
-	peer := disk.Host.Leaf(names.PeerSecret(node))
+	peer := Leaf(names.PeerSecret(node))
 	for i := range pod.Spec.Containers {
 		c := &pod.Spec.Containers[i]
 		c.Env = append(c.Env,
 			corev1.EnvVar{Name: RevisionVariable, Value: number},
 			corev1.EnvVar{Name: PodUIDVariable, ValueFrom: &corev1.EnvVarSource{FieldRef: &corev1.ObjectFieldSelector{FieldPath: "metadata.uid"}}},
-			corev1.EnvVar{Name: "ETCDCTL_ENDPOINTS", Value: settings.URL(settings.Loopback, names.ClientPort)},
+			corev1.EnvVar{Name: "PATH", Value: searchPath},
+			corev1.EnvVar{Name: "ETCDCTL_ENDPOINTS", Value: PresetEndpoints},
 			corev1.EnvVar{Name: "ETCDCTL_CACERT", Value: inPod(disk.Host.Bundle(names.ServerBundleKey))},
-			corev1.EnvVar{Name: "ETCDCTL_CERT", Value: inPod(peer.Cert)},
-			corev1.EnvVar{Name: "ETCDCTL_KEY", Value: inPod(peer.Key)})
+			corev1.EnvVar{Name: "ETCDCTL_CERT", Value: peer.Cert},
+			corev1.EnvVar{Name: "ETCDCTL_KEY", Value: peer.Key})
 	}
 	return pod
 }

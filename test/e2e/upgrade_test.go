@@ -256,7 +256,7 @@ func memberAstray(c *cluster) {
 	others, edited := c.undisturbed(without(c.nodes(), node)...), c.readFile(node, manifest)
 	// The same etcd under another name, since no older one would start now.
 	c.sh(node, "ctr -n k8s.io images tag "+c.Release.EtcdImage+" localhost/by-hand:1")
-	edited = regexp.MustCompile(`(?m)^  uid: .*$`).ReplaceAll(bytes.ReplaceAll(edited, []byte(c.Release.EtcdImage), []byte("localhost/by-hand:1")), []byte("  uid: by-hand"))
+	edited = regexp.MustCompile(`"uid": "[^"]*"`).ReplaceAll(bytes.ReplaceAll(edited, []byte(c.Release.EtcdImage), []byte("localhost/by-hand:1")), []byte(`"uid": "by-hand"`))
 	c.firstStop(func() { c.must(c.WriteNodeFile(node, manifest, edited, 0o600)) })
 	c.await("the revision's image to be put back", func(context.Context) error { return contains(string(c.readFile(node, manifest)), c.Release.EtcdImage) })
 	c.recovered()

@@ -2,10 +2,12 @@
 package datadir
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -180,6 +182,28 @@ func (d Dir) ClusterMinor() (minor settings.Minor, err error) {
 		return err
 	})
 	return minor, err
+}
+
+// Registered is the address in a member's peer URL, as the database has it.
+func (d Dir) Registered(member cluster.ID) (address netip.Addr, err error) {
+	err = d.view(func(tx *bolt.Tx) error {
+		bucket := tx.Bucket([]byte("members"))
+		if bucket == nil {
+			return nil
+		}
+		return bucket.ForEach(func(_, text []byte) error {
+			var entry struct {
+				ID       uint64
+				PeerURLs []string
+			}
+			err := json.Unmarshal(text, &entry)
+			if cluster.ID(entry.ID) == member {
+				address = cluster.HostOf(entry.PeerURLs...)
+			}
+			return err
+		})
+	})
+	return address, err
 }
 
 // Received is the size of the database and of any snapshot on its way in.

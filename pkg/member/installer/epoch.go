@@ -56,7 +56,12 @@ func (n Node) forget(epoch cluster.Epoch) error {
 // Start installs a pod on a node that has no manifest, with no probation. It is
 // how recovery brings a member back. The caller holds InstallLock.
 func (n Node) Start(pod *corev1.Pod) error {
-	if err := errors.Join(n.forget(staticpod.EpochOf(pod)), n.writeManifest(pod)); err != nil {
+	// The kubelet turns a pod down for good if one of another name holds its ports, and
+	// this pod may have another name than the one before it and the one after it.
+	for i := range pod.Spec.Containers {
+		pod.Spec.Containers[i].Ports = nil
+	}
+	if err := errors.Join(n.forget(staticpod.EpochOf(pod)), n.writeEtcdctl(staticpod.RevisionOf(pod)), n.writeManifest(pod)); err != nil {
 		return err
 	}
 	return n.markInstalled(pod)

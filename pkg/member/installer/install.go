@@ -14,7 +14,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
@@ -128,6 +127,9 @@ func (n Node) stage(o Options) (*corev1.Pod, error) {
 	if err := copyFile(o.Binary, n.Root.Binary(o.Revision), 0o700); err != nil {
 		return nil, err
 	}
+	if err := n.writeEtcdctl(o.Revision); err != nil {
+		return nil, err
+	}
 	if _, err := n.Root.Settings(o.Revision).Read(); err != nil {
 		return nil, err
 	}
@@ -136,6 +138,10 @@ func (n Node) stage(o Options) (*corev1.Pod, error) {
 		return nil, err
 	}
 	return staticpod.InEpoch(staticpod.ForNode(template, o.NodeName, o.Revision), o.Epoch), nil
+}
+
+func (n Node) writeEtcdctl(revision cluster.Revision) error {
+	return disk.Write(filepath.Join(filepath.Dir(n.Root.Binary(revision)), "etcdctl"), staticpod.EtcdctlScript(), 0o700)
 }
 
 // needless says why the manifest is to stay as it is. It is the fence against stale installers.
@@ -203,7 +209,7 @@ func (n Node) begin(ctx context.Context, pod *corev1.Pod, grant cluster.Grant) e
 
 // markInstalled keeps a copy of the manifest in its revision's folder, and ends a bootstrap in place.
 func (n Node) markInstalled(pod *corev1.Pod) error {
-	manifest, err := yaml.Marshal(pod)
+	manifest, err := staticpod.Encode(pod)
 	if err != nil {
 		return err
 	}

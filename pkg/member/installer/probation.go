@@ -43,7 +43,7 @@ func (n Node) Review(ctx context.Context) (done bool, err error) {
 		return false, nil
 	case running && n.passed(ctx, launch):
 		log.Printf("revision %d works", probation.Revision)
-		return true, errors.Join(n.dropInherited(), n.Root.Failure().Remove(), n.Root.Probation().Remove())
+		return true, errors.Join(n.dropInherited(), n.updateCopies(), n.Root.Failure().Remove(), n.Root.Probation().Remove())
 	case !running && !n.Root.RunLock().Held() && launch.Starts >= fatalStarts && launch.PID != 0:
 		return true, n.fail(ctx, probation, pod, launch)
 	}

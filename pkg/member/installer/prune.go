@@ -38,6 +38,24 @@ func Prune(root disk.Root, newest cluster.Revision, protected []cluster.Revision
 	return err
 }
 
+// updateCopies rewrites the manifests in older revisions' folders that recert would
+// stumble on: it reads every one of them, and not only the one that runs.
+func (n Node) updateCopies() (err error) {
+	paths, _ := filepath.Glob(filepath.Join(n.Root.Resources(), names.PodConfig+"-*", filepath.Base(n.Root.Manifest())))
+	for _, path := range paths {
+		pod, readErr := readPod(path)
+		if readErr != nil || !staticpod.ForRecert(pod) {
+			continue
+		}
+		manifest, writeErr := staticpod.Encode(pod)
+		if writeErr == nil {
+			writeErr = disk.Write(path, manifest, 0o600)
+		}
+		err = errors.Join(err, writeErr)
+	}
+	return err
+}
+
 // dropInherited deletes what cluster-etcd-operator left once a revision of ours works:
 // every node's keys in each of its revisions, and its restore pods and scripts.
 func (n Node) dropInherited() (err error) {

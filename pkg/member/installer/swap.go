@@ -10,10 +10,10 @@ import (
 	"github.com/google/uuid"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 // writeManifest installs a pod under a new UID, which makes it a new pod to the kubelet.
 func (n Node) writeManifest(pod *corev1.Pod) error {
 	pod.UID = types.UID(uuid.NewString())
-	manifest, err := yaml.Marshal(pod)
+	manifest, err := staticpod.Encode(pod)
 	if err != nil {
 		return err
 	}

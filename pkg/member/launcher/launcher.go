@@ -20,6 +20,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
+	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
 const (
@@ -42,6 +43,8 @@ type launcher struct {
 	dir    datadir.Dir
 	pool   etcdclient.Pool
 	record disk.Launch
+	// leaf locates a Secret's pair for etcd.
+	leaf func(secret string) settings.Pair
 }
 
 // Run becomes etcd, as soon as there is a member to be. It returns only when
@@ -56,6 +59,7 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	}
 	defer runtime.KeepAlive(lock)
 	l := &launcher{root: root, revision: pod.Revision, epoch: pod.Epoch, dir: datadir.Dir(root.Data()), record: disk.Launch{Pod: pod.UID}}
+	l.leaf = l.linkCerts(staticpod.Certs)
 	l.countStarts()
 	l.publish()
 
@@ -101,6 +105,16 @@ func findEtcd(ctx context.Context) (path string, minor settings.Minor, err error
 	}
 	minor, err = settings.ParseMinor(string(out))
 	return path, minor, err
+}
+
+// linkCerts lets etcd read its leaves where the pod says that it does. If the link
+// cannot be made, as on a full disk, it reads the same files under the host's names.
+func (l *launcher) linkCerts(link string) func(secret string) settings.Pair {
+	if err := os.Symlink(l.root.Certs(), link); err != nil {
+		log.Print(err)
+		return l.root.Leaf
+	}
+	return staticpod.Leaf
 }
 
 func (l *launcher) countStarts() {
@@ -165,6 +179,9 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 	}
 	raised, _ := l.root.Quota().Read()
 	config.QuotaBytes = max(config.QuotaBytes, raised)
+	if err := l.followRecert(ctx); err != nil {
+		log.Print(err)
+	}
 	f := Facts{Epoch: l.epoch}
 	if f.Assignment, err = l.root.Connect(&l.pool); err != nil {
 		return nil, "", fmt.Errorf("its own files have not been delivered: %w", err)
@@ -183,8 +200,8 @@ func (l *launcher) decide(ctx context.Context) (flags []string, why string, err 
 		Name:    f.Assignment.Node,
 		Address: f.Assignment.Address,
 		DataDir: string(l.dir),
-		Serving: l.root.Leaf(names.ServingSecret(f.Assignment.Node)),
-		Peer:    l.root.Leaf(names.PeerSecret(f.Assignment.Node)),
+		Serving: l.leaf(names.ServingSecret(f.Assignment.Node)),
+		Peer:    l.leaf(names.PeerSecret(f.Assignment.Node)),
 		CA:      l.root.Trust(l.revision),
 	}
 	switch {

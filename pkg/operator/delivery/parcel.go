@@ -83,6 +83,10 @@ func Assign(v cluster.View, n cluster.Node, last disk.Assignment) disk.Assignmen
 		a.Address = address
 	}
 	if !v.Listed {
+		// A single node that was renamed has no last delivery, and may need this one before it can be reached.
+		if a.ClusterID == 0 && v.Topology == cluster.SingleReplica {
+			a.ClusterID, a.Restore = v.Ledger.ClusterID, v.Ledger.Restore
+		}
 		return a
 	}
 	a.ClusterID, a.Restore, a.Peers = v.ClusterID, v.Restore, nil

@@ -21,7 +21,14 @@ func NewScripts(env control.Env) factory.Controller {
 				faults = append(faults, cluster.Waitf("ScriptsMissing", "Node %s lacks the backup and restore scripts: %s", n.Name, n.Report.ScriptFault))
 			}
 		}
-		_, err := env.PutConfigMap(ctx, names.Scripts, courier.Scripts(), nil)
+		_, err := env.PutConfigMap(ctx, names.Scripts, published(), nil)
 		return []control.Condition{control.When("ScriptControllerDegraded", faults...)}, err
 	}})
+}
+
+// published is the content of etcd-scripts. recert aborts without the key etcd.env.
+func published() map[string]string {
+	data := courier.Scripts()
+	data["etcd.env"] = "# The scripts need no variables: they read this node's name and address from its files.\n"
+	return data
 }

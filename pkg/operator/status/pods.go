@@ -25,7 +25,7 @@ func pods(state observe.State) []control.Condition {
 			}
 			continue
 		}
-		for _, c := range pod.Status.ContainerStatuses {
+		for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
 			if w := c.State.Waiting; w != nil && w.Reason != "ContainerCreating" && w.Reason != "PodInitializing" {
 				failing = append(failing, cluster.Waitf("Error", "Container %s of pod %s is in %s; see its log", c.Name, pod.Name, w.Reason))
 			}

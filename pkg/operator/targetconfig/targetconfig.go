@@ -12,7 +12,6 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	coreinformers "k8s.io/client-go/informers/core/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/config"
@@ -44,7 +43,7 @@ func Render(objects observe.Objects, release control.Release) (map[string]string
 	if err != nil {
 		return nil, err
 	}
-	pod, err := yaml.Marshal(staticpod.Template(release.EtcdImage, release.OperatorImage))
+	pod, err := staticpod.Encode(staticpod.Showing(staticpod.Template(release.EtcdImage, release.OperatorImage), settings))
 	return map[string]string{
 		names.PodKey:              string(pod),
 		names.SettingsKey:         string(format.Encode(settings)),
