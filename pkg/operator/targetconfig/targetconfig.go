@@ -43,7 +43,12 @@ func Render(objects observe.Objects, release control.Release) (map[string]string
 	if err != nil {
 		return nil, err
 	}
-	pod, err := staticpod.Encode(staticpod.Showing(staticpod.Template(release.EtcdImage, release.OperatorImage), settings))
+	template := staticpod.Showing(staticpod.Template(release.EtcdImage, release.OperatorImage), settings)
+	// The init container keeps a restarting member away for a second or two longer, and recert runs only on single nodes.
+	if config.TopologyOf(objects.Infrastructure) != cluster.SingleReplica {
+		template.Spec.InitContainers = nil
+	}
+	pod, err := staticpod.Encode(template)
 	return map[string]string{
 		names.PodKey:              string(pod),
 		names.SettingsKey:         string(format.Encode(settings)),
