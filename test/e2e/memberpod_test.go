@@ -221,12 +221,13 @@ func fipsHost(c *cluster) {
 	c.awaitOperator()
 	c.recovered()
 	c.asked("Every member serves", "rotate-certs")
+	want := map[string]bool{"etcd": false, "cluster-etcd-operator": true, "quorate-member": true, "quorate-courier": true, "quorate-guard": true}
 	switched := map[string]bool{}
 	for _, node := range nodes {
 		for _, p := range must(c.Processes(node)) {
-			ours := strings.HasPrefix(p.Program(), "quorate-") || p.Program() == "cluster-etcd-operator"
+			ours, judged := want[p.Program()]
 			environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", p.PID))
-			if err != nil || !p.Alive() || !ours && p.Program() != "etcd" {
+			if err != nil || !p.Alive() || !judged {
 				continue
 			}
 			c.must(contains(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/root/proc/sys/crypto/fips_enabled", p.PID)))), "1"))
@@ -236,7 +237,6 @@ func fipsHost(c *cluster) {
 			switched[p.Program()] = ours
 		}
 	}
-	want := map[string]bool{"etcd": false, "cluster-etcd-operator": true, "quorate-member": true, "quorate-courier": true, "quorate-guard": true}
 	if !maps.Equal(switched, want) {
 		c.fatalf("The programs that were seen are %v.", switched)
 	}
