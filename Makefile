@@ -16,7 +16,7 @@ BUILD := go build -buildvcs=false -ldflags '-s -w -X github.com/quorate-io/quora
 # Where kubectl-etcd runs.
 PLATFORMS ?= linux/amd64 darwin/arm64 windows/amd64
 
-.PHONY: help build release dist demo test-unit test e2e e2e-table simulate lint
+.PHONY: help build release dist demo test-unit test e2e e2e-table simulate lint api
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -57,3 +57,6 @@ simulate: ## Run 100,000 simulated histories against the membership planner
 
 lint: ## Run golangci-lint
 	golangci-lint run ./...
+
+api: ## Fail if the exported Go API breaks programs written against the last release
+	hack/apidiff/check
