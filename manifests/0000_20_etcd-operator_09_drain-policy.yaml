@@ -1,5 +1,7 @@
-# Kubernetes evicts a Pending guard unasked, and cannot refuse for an absent one. So the budget's
-# rule for an unready guard is applied to every eviction of a guard, and to the cordon before it.
+# Kubernetes evicts a Pending or finished guard unasked, and cannot refuse for an absent one. So while
+# too few guards are Ready, this refuses to evict any control plane guard from a node where etcd's is
+# not known to run. It never refuses a cordon: the machine-config operator gives that up after three
+# tries, while it retries an eviction for ever.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -8,7 +10,7 @@ metadata:
     include.release.openshift.io/self-managed-high-availability: "true"
     include.release.openshift.io/single-node-developer: "true"
 spec:
-  # A fault in this policy must not block changes to Nodes, or evictions.
+  # A fault in this policy must not block evictions.
   failurePolicy: Ignore
   paramKind:
     apiVersion: policy/v1
@@ -17,42 +19,41 @@ spec:
     resourceRules:
       - apiGroups: [""]
         apiVersions: [v1]
-        operations: [UPDATE]
-        resources: [nodes]
-      - apiGroups: [""]
-        apiVersions: [v1]
         operations: [CREATE]
         resources: [pods/eviction]
   matchConditions:
-    - name: drains-the-control-plane
+    # An eviction does not name its node, but a guard's name does. The guards of the other
+    # operators are there also when etcd's is not.
+    - name: evicts-a-guard
       expression: >-
-        request.resource.resource == 'pods'
-        ? request.namespace == 'openshift-etcd' && request.name.startsWith('etcd-guard-')
-        : object.spec.?unschedulable.orValue(false) && !oldObject.spec.?unschedulable.orValue(false) &&
-        oldObject.metadata.?labels.orValue({}).exists(label, label in ['node-role.kubernetes.io/master', 'node-role.kubernetes.io/arbiter'])
+        [['openshift-etcd', 'etcd-guard-'],
+        ['openshift-kube-apiserver', 'kube-apiserver-guard-'],
+        ['openshift-kube-controller-manager', 'kube-controller-manager-guard-'],
+        ['openshift-kube-scheduler', 'openshift-kube-scheduler-guard-']
+        ].exists(guard, request.namespace == guard[0] && request.name.startsWith(guard[1]))
   variables:
-    - name: cordon
-      expression: request.resource.resource == 'nodes'
     - name: node
-      expression: "variables.cordon ? request.name : request.name.substring(size('etcd-guard-'))"
+      expression: request.name.substring(request.name.indexOf('-guard-') + size('-guard-'))
     - name: ready
       expression: params.status.?currentHealthy.orValue(0)
     - name: needed
       expression: params.status.?desiredHealthy.orValue(0)
     - name: idle
       expression: variables.node in params.metadata.?annotations[?'quorate.io/idle-nodes'].orValue('').split(' ')
-    # Only in the cordon's own request, so that a forgotten annotation allows nothing.
-    - name: forced
+    # READY/ALL, and then the nodes whose guard runs.
+    - name: census
+      expression: params.metadata.?annotations[?'quorate.io/running-guards'].orValue('').split(' ')
+    # The budget answers for a guard that runs. Other counts mean that the operator has missed a change.
+    - name: running
       expression: >-
-        variables.cordon && !(object.metadata.?annotations[?'quorate.io/force-cordon'].orValue('')
-        in ['', oldObject.metadata.?annotations[?'quorate.io/force-cordon'].orValue('')])
+        variables.node in variables.census &&
+        (string(variables.ready) + '/' + string(params.status.?expectedPods.orValue(0))) in variables.census
   validations:
-    - expression: variables.ready >= variables.needed || variables.idle || variables.forced
+    - expression: variables.ready >= variables.needed || variables.idle || variables.running
       reason: Forbidden
       messageExpression: >-
         'etcd\'s disruption budget needs ' + string(variables.needed) + ' Ready guards and has ' + string(variables.ready) +
-        ', so a reboot of ' + variables.node + ' could cost the quorum. Do not reboot it; `oc etcd status` says which members are away' +
-        (variables.cordon ? '. To cordon it all the same, set spec.unschedulable and a new value of the annotation quorate.io/force-cordon in one patch' : '')
+        ', so a reboot of ' + variables.node + ' could cost the quorum. Drain it again once more are Ready; `oc etcd status` says which members are away'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -36,8 +36,9 @@ type Budget struct {
 	MinAvailable int
 	// Open is true if the API server would let a Ready guard be evicted.
 	Open bool
-	// Idle lists the nodes that may be cordoned even while the budget is overdrawn.
-	Idle []string `json:",omitempty"`
+	// Idle lists the nodes that may be drained even while the budget is overdrawn.
+	Idle   []string `json:",omitempty"`
+	Census Census   `json:"-"`
 }
 
 // Covers reports whether a budget is at least as strict as another.
@@ -77,8 +78,10 @@ func (v View) MinAvailable() int {
 	voters := len(v.Voters())
 	for _, m := range v.Learners() {
 		// One that a cordon holds back would block every drain and restart meanwhile.
+		// One that waits for a drained voter would keep that very drain from finishing.
 		n, _ := v.NodeOf(m)
-		if held := n.Cordoned && voters%2 == 1; m.Health == Healthy && !held && !v.Paused.Has(PauseJoin) {
+		held := n.Cordoned && voters%2 == 1 || slices.ContainsFunc(v.Nodes, v.Drained) && v.MayPromote() != nil
+		if m.Health == Healthy && !held && !v.Paused.Has(PauseJoin) {
 			voters++
 		}
 	}

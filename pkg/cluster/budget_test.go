@@ -42,6 +42,7 @@ func TestMinAvailableWhileMembersChange(t *testing.T) {
 		"a learner that is due":        {4, learner, 3},
 		"a learner that is behind":     {4, func(v *View) { learner(v); v.Members[3].Health = Slow }, 2},
 		"a learner that is paused":     {4, func(v *View) { learner(v); v.Paused = Pause{PauseJoin} }, 2},
+		"a learner held by a drain":    {4, func(v *View) { learner(v); v.Nodes[0].Cordoned, v.Guards = true, v.Guards[1:] }, 2},
 		"a learner held by its cordon": {4, func(v *View) { learner(v); v.Nodes[3].Cordoned = true }, 2},
 	} {
 		v := settled(tc.nodes)

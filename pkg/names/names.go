@@ -81,6 +81,7 @@ const (
 	RetireAnnotation           = "quorate.io/retire-member"
 	DropSignersAnnotation      = "quorate.io/drop-old-signers"
 	IdleNodesAnnotation        = "quorate.io/idle-nodes"
+	RunningGuardsAnnotation    = "quorate.io/running-guards"
 	GrantAnnotation            = "quorate.io/grant"
 )
 

@@ -4,11 +4,12 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/http"
 
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
@@ -36,13 +37,23 @@ func (c *cluster) drainRefused(node string) {
 	c.uncordon(node)
 }
 
-func (c *cluster) cordonRefused(node string) {
-	c.t.Helper()
-	// The API server learns of the budget's status a moment after its clients.
-	c.await("the cordon of "+node+" to be refused", func(ctx context.Context) error {
-		_, err := c.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, []byte(cordon), metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
-		return contains(fmt.Sprint(err), "a reboot of "+node+" could cost the quorum")
-	})
+// evictionAnswers passes if the eviction of a pod, as a dry run, gets this HTTP status.
+func (c *cluster) evictionAnswers(namespace, pod string, want int) check {
+	return func(ctx context.Context) error {
+		var got int
+		err := c.Kube.CoreV1().RESTClient().Post().Namespace(namespace).Resource("pods").Name(pod).SubResource("eviction").MaxRetries(0).
+			Body(&policyv1.Eviction{
+				ObjectMeta:    metav1.ObjectMeta{Namespace: namespace, Name: pod},
+				DeleteOptions: &metav1.DeleteOptions{DryRun: []string{metav1.DryRunAll}},
+			}).Do(ctx).StatusCode(&got).Error()
+		if got != want {
+			return errors.Join(fmt.Errorf("the eviction of %s got %d, not %d", pod, got, want), err)
+		}
+		if want == http.StatusForbidden {
+			return contains(fmt.Sprint(err), "could cost the quorum")
+		}
+		return nil
+	}
 }
 
 // budget reads from the API server's cache, which a silent member does not hold up.
@@ -74,7 +85,7 @@ func (c *cluster) readyGuards(want int32) check {
 	}
 }
 
-// idle passes if the budget lets exactly these nodes be cordoned at any time.
+// idle passes if the budget lets exactly these nodes be drained at any time.
 func (c *cluster) idle(nodes string) check {
 	return func(ctx context.Context) error {
 		pdb, err := c.budget(ctx)

@@ -21,7 +21,6 @@ func TestGuardCount(t *testing.T) {
 	c.run("three", func(c *cluster) { oneDrainAtATime(c, 3) })
 	c.run("deleted-guard-returns", deletedGuardReturns)
 	c.run("down-member-can-be-drained", downMemberDrained)
-	c.run("voter-without-a-guard", unguardedVoter)
 	c.run("member-returns-unwatched", returnsUnwatched)
 	c.run("four", func(c *cluster) { oneDrainAtATime(c, 4) })
 	c.run("five", func(c *cluster) { oneDrainAtATime(c, 5) })
@@ -83,34 +82,6 @@ func downMemberDrained(c *cluster) {
 	c.drain(nodes[0])
 	c.startEtcd(nodes[0])
 	c.uncordon(nodes[0])
-	c.settle()
-}
-
-// unguardedVoter leaves a drain nothing to evict, as after a restart that the operator did not live to see.
-func unguardedVoter(c *cluster) {
-	nodes := c.bystanders()
-	bare, down := nodes[0], nodes[1]
-	c.stopEtcd(down)
-	c.await(down+" to be listed as idle", c.idle(down))
-	_, operator := c.operator()
-	thaw := c.freeze(operator)
-	c.oc("delete", "pod", "-n", lab.EtcdNamespace, "etcd-guard-"+bare)
-	c.await("the budget to be overdrawn", c.readyGuards(1))
-	c.cordonRefused(bare)
-	c.oc("adm", "cordon", down)
-	c.patchNode(bare, `{"metadata":{"annotations":{"quorate.io/force-cordon":"a reason"}},"spec":{"unschedulable":true}}`)
-	c.uncordon(bare)
-	// The annotation that stayed behind allows nothing.
-	c.cordonRefused(bare)
-	// oc goes on after a refused cordon, and finds a guard that never starts.
-	c.oc("run", "etcd-guard-"+bare, "-n", lab.EtcdNamespace, "--image=none", "--image-pull-policy=Never", "--labels=app=guard",
-		fmt.Sprintf(`--overrides={"spec":{"nodeName":%q,"hostNetwork":true}}`, bare))
-	c.drainRefused(bare)
-	c.oc("delete", "pod", "-n", lab.EtcdNamespace, "etcd-guard-"+bare, "--force")
-	thaw()
-	c.drain(down)
-	c.startEtcd(down)
-	c.uncordon(down)
 	c.settle()
 }
 

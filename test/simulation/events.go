@@ -49,6 +49,13 @@ var faults = map[string]func(*World, *host){
 	"foreign":     func(_ *World, h *host) { h.running, h.data, h.id = false, cluster.DataForeign, 0xbad },
 	"delete-node": func(_ *World, h *host) { h.unregister() },
 	"lose-guard":  func(_ *World, h *host) { h.guard, h.stalled = nil, true },
+	// shut-down is a clean power-off, before which the kubelet ends all pods.
+	"shut-down": func(_ *World, h *host) {
+		if h.stop(); h.guard != nil {
+			h.guard.Ready, h.guard.Pending, h.guard.Finished = false, false, true
+			h.guard.Pod.ResourceVersion += "+"
+		}
+	},
 	"move": func(w *World, h *host) {
 		h.running, h.address = false, w.newAddress()
 		if h.machine != nil {
@@ -74,7 +81,9 @@ var hostEvents = map[string]func(*World, *host){
 	"replace":        func(_ *World, h *host) { h.replace = h.id },
 	"unretire":       func(_ *World, h *host) { h.retire = "" },
 	"drain":          func(_ *World, h *host) { h.drain = cordoning },
-	"uncordon":       func(_ *World, h *host) { h.cordoned, h.drain = false, notDraining },
+	"cordon":         func(_ *World, h *host) { h.cordoned = true },
+	"abandon-drain":  func(_ *World, h *host) { h.drain = notDraining },
+	"uncordon":       func(_ *World, h *host) { h.cordoned, h.drain, h.siblingsGone = false, notDraining, false },
 	// reboot is the power-off that a finished drain entitles to.
 	"reboot": func(w *World, h *host) {
 		if h.drain != drained {
@@ -149,6 +158,8 @@ var worldEvents = map[string]func(*World, string) error{
 	"bootstrap-complete": plain(func(w *World) { w.api.Bootstrap.Complete = true }),
 	"revision":           plain(func(w *World) { w.api.Latest++ }),
 	"bad-revision":       plain(func(w *World) { w.api.Latest++; w.bad = w.api.Latest }),
+	"operator-away":      plain(func(w *World) { w.operatorAway, w.operator = true, operator{guardsSaw: w.operator.guardsSaw} }),
+	"operator-back":      plain(func(w *World) { w.operatorAway = false }),
 	"crash":              plain(func(w *World) { w.operator = operator{guardsSaw: w.operator.guardsSaw} }),
 }
 

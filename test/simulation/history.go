@@ -20,7 +20,8 @@ const (
 func (w *World) Run(seed uint64) {
 	r := rand.New(rand.NewPCG(seed, 0))
 	// This draws nothing, so that the even seeds of TestRareHistories keep their histories.
-	if seed%2 == 1 {
+	if w.weather = hostWeather; seed%2 == 1 {
+		w.weather = slices.Concat(hostWeather, moreHostWeather)
 		w.must("etcd " + []string{"3.5.26", "3.6.5"}[seed/2%2])
 	}
 	w.found(r)
@@ -71,6 +72,7 @@ var (
 		"power-off", "isolate", "hang", "slow", "move", "delete-node", "wipe", "damage", "foreign", "destroy", "reincarnate", "etcdctl-remove", "lose-guard",
 		"delete-machine", "delete-machine", "retire", "unretire", "second-nic", "add", "add", "drain", "drain", "drain", "drain",
 	}
+	moreHostWeather = []string{"shut-down", "lose-guard"}
 )
 
 func (w *World) strike(r *rand.Rand) {
@@ -79,7 +81,7 @@ func (w *World) strike(r *rand.Rand) {
 		return
 	}
 	h := w.host(w.hosts[r.IntN(len(w.hosts))].name)
-	verb := hostWeather[r.IntN(len(hostWeather))]
+	verb := w.weather[r.IntN(len(w.weather))]
 	if sequel := h.sequel(); sequel != "" && r.IntN(4) > 0 {
 		verb = sequel
 	}

@@ -6,15 +6,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 )
 
-type drainPhase int
-
-const (
-	notDraining drainPhase = iota
-	cordoning
-	evicting
-	drained
-)
-
 func (w *World) runHosts() {
 	for _, h := range w.hosts {
 		if w.sometimes(4) {
@@ -154,56 +145,10 @@ func (w *World) runKubelet(h *host) {
 		w.happened("guard of %s runs", h.name)
 	}
 	m := w.member(h.id)
-	if ready := w.serves(m) && !m.learner; h.guard != nil && !h.guard.Pending && h.guard.Ready != ready {
+	if ready := w.serves(m) && !m.learner; h.guard != nil && !h.guard.Pending && !h.guard.Finished && h.guard.Ready != ready {
 		h.guard.Ready, h.guard.Pod.ResourceVersion = ready, h.guard.Pod.ResourceVersion+"+"
 		w.happened("guard of %s: ready=%t", h.name, ready)
 	}
-}
-
-// spare is how many Ready guards the budget can do without.
-func (w *World) spare() int {
-	if w.api.Budget == nil {
-		return 1
-	}
-	ready := 0
-	for _, h := range w.hosts {
-		if h.guard != nil && h.guard.Ready {
-			ready++
-		}
-	}
-	return ready - w.api.Budget.MinAvailable
-}
-
-// evict is the eviction API: a Ready guard spends the budget, and any other needs it met.
-func (w *World) evict(h *host) bool {
-	if g := h.guard; g != nil && (g.Ready && w.spare() < 1 || w.spare() < 0) {
-		return false
-	}
-	h.guard = nil
-	return true
-}
-
-func (w *World) runDrain(h *host) {
-	// We answer for a voter until it is cordoned and has no Ready guard, and from a promotion
-	// that raises the quorum. No drain can be refused over a fault that came later.
-	m := w.member(h.id)
-	votes := m != nil && !m.learner
-	if !votes && w.voters()%2 == 1 || h.guard != nil && h.guard.Ready || votes && !h.cordoned {
-		h.drainSaw = w.operator.guardsSaw
-	} else if !votes {
-		h.drainSaw = -1
-	}
-	// This is the admission policy on drains.
-	if h.drain == cordoning && (h.cordoned || w.spare() >= 0 || slices.Contains(w.api.Budget.Idle, h.name)) {
-		h.cordoned, h.drain = true, evicting
-		w.happened("%s is cordoned", h.name)
-	}
-	if h.drain != evicting || !w.evict(h) {
-		return
-	}
-	h.drain, h.installers = drained, nil
-	w.Stats["drain"]++
-	w.decided("%s is drained", h.name)
 }
 
 // runMachine is the machine controller: it waits for the hook, drains and terminates.
@@ -229,4 +174,5 @@ func (h *host) destroy() { h.stop(); h.destroyed = true }
 
 func (h *host) unregister() {
 	h.uid, h.guard, h.installers, h.cordoned, h.drain, h.retire = "", nil, nil, false, notDraining, ""
+	h.siblingsGone = false
 }

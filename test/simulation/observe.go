@@ -22,7 +22,7 @@ func (w *World) View() cluster.View {
 		v.ListError = "deadline exceeded"
 	}
 	if v.Budget != nil {
-		v.Budget = &cluster.Budget{MinAvailable: v.Budget.MinAvailable, Open: w.spare() > 0, Idle: v.Budget.Idle}
+		v.Budget = &cluster.Budget{MinAvailable: v.Budget.MinAvailable, Open: w.spare() > 0, Idle: v.Budget.Idle, Census: v.Budget.Census}
 	}
 	v.Members = make([]cluster.Member, 0, len(w.members))
 	for _, m := range w.members {

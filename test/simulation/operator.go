@@ -115,7 +115,7 @@ func (w *World) planGuards(v cluster.View) ([]call, bool) {
 			}
 		}
 		if p.MinAvailable > 0 {
-			w.api.Budget = &cluster.Budget{MinAvailable: p.MinAvailable, Idle: p.Idle}
+			w.api.Budget = &cluster.Budget{MinAvailable: p.MinAvailable, Idle: p.Idle, Census: p.Census}
 		} else if p.DropBudget {
 			w.api.Budget = nil
 		}

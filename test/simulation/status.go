@@ -24,6 +24,13 @@ func (w *World) Status() string {
 			fmt.Fprintf(&b, "rollout, %s: %s\n", wait.Reason, wait.Message)
 		}
 	}
+	for _, h := range w.hosts {
+		if h.drain == evicting && w.admitted(h) {
+			fmt.Fprintf(&b, "the budget holds the drain of %s (429)\n", h.name)
+		} else if h.drain == evicting {
+			fmt.Fprintf(&b, "the policy holds the drain of %s (403)\n", h.name)
+		}
+	}
 	b.WriteString("members:")
 	for _, m := range v.Members {
 		fmt.Fprintf(&b, " %s=%s", v.NameOf(m), m.ID)

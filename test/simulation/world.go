@@ -46,8 +46,12 @@ type World struct {
 
 	planners Planners
 	operator operator
+	// operatorAway is true while its pod is Pending.
+	operatorAway bool
 	// chance makes reads stale and calls fail. Without it, none do.
 	chance *rand.Rand
+	// weather is what a random history does to hosts.
+	weather []string
 
 	serial, addresses int
 	// faults counts the accidents so far. A step is not blamed for one that
@@ -88,6 +92,8 @@ type host struct {
 	// drainSaw is how many faults the guards reflected when the budget last had a say.
 	drainSaw int
 	guard    *cluster.Guard
+	// siblingsGone is true once a drain has evicted the guards of the other control plane operators.
+	siblingsGone bool
 
 	data    cluster.Data
 	id      cluster.ID
@@ -128,7 +134,9 @@ func New(planners Planners) *World {
 func (w *World) Round() bool {
 	before := w.changes
 	w.runHosts()
-	w.runOperator()
+	if !w.operatorAway {
+		w.runOperator()
+	}
 	return w.changes != before
 }
 

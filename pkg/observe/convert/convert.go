@@ -34,6 +34,7 @@ func Budget(b *policyv1.PodDisruptionBudget) *cluster.Budget {
 		MinAvailable: b.Spec.MinAvailable.IntValue(),
 		Open:         b.Status.DisruptionsAllowed > 0 && b.Status.ObservedGeneration >= b.Generation,
 		Idle:         strings.Fields(b.Annotations[names.IdleNodesAnnotation]),
+		Census:       cluster.Census(b.Annotations[names.RunningGuardsAnnotation]),
 	}
 }
 

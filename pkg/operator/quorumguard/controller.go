@@ -91,10 +91,13 @@ func (c *controller) setBudget(ctx context.Context, state observe.State, plan Pl
 	if state.Objects.Budget != nil {
 		pdb = state.Objects.Budget.DeepCopy()
 	}
-	// The admission policy on drains reads this.
-	delete(pdb.Annotations, names.IdleNodesAnnotation)
-	if len(plan.Idle) > 0 {
-		metav1.SetMetaDataAnnotation(&pdb.ObjectMeta, names.IdleNodesAnnotation, strings.Join(plan.Idle, " "))
+	// The admission policy on drains reads these.
+	for key, value := range map[string]string{
+		names.IdleNodesAnnotation: strings.Join(plan.Idle, " "), names.RunningGuardsAnnotation: string(plan.Census),
+	} {
+		if delete(pdb.Annotations, key); value != "" {
+			metav1.SetMetaDataAnnotation(&pdb.ObjectMeta, key, value)
+		}
 	}
 	// The default policy lets an unready guard go only while the rest meet the budget.
 	pdb.Spec = policyv1.PodDisruptionBudgetSpec{

@@ -15,8 +15,9 @@ import (
 type Plan struct {
 	// MinAvailable is the budget to set, or 0 to leave it alone.
 	MinAvailable int
-	// Idle is set along with MinAvailable.
+	// Idle and Census are set along with MinAvailable.
 	Idle       []string
+	Census     cluster.Census
 	DropBudget bool
 	// Create lists the nodes that need a guard.
 	Create []string
@@ -42,7 +43,7 @@ func Next(v cluster.View) Plan {
 		return Plan{}
 	}
 	var p Plan
-	leavers := false
+	leavers, overdrawn := false, vouched(v) < v.MinAvailable()
 	occupied := map[string]bool{}
 	for _, g := range v.Guards {
 		occupied[g.Node] = true
@@ -53,13 +54,15 @@ func Next(v cluster.View) Plan {
 		switch {
 		case g.Deleting && n.Ready:
 			// Its kubelet is finishing it off.
-		case g.Deleting || g.Finished || !votes:
+		case g.Deleting || !votes:
 			p.Delete = append(p.Delete, g)
 		case n.Cordoned && v.Down(m):
 			// Only for a drain. A guard that stays protects a member that returns while we are away.
 			p.Delete = append(p.Delete, g)
-		case n.Cordoned && g.Pending:
-			// It may have been created just after a drain listed the node's pods.
+		case n.Cordoned && overdrawn && (g.Pending || g.Finished):
+			// The policy on drains refuses to evict it, which holds the drain.
+		case g.Finished || n.Cordoned && g.Pending:
+			// A Pending one may have been created just after a drain listed the node's pods.
 			// Once Ready it would vouch for a member that is about to reboot.
 			p.Delete = append(p.Delete, g)
 		case g.Ready && m.Health != cluster.Healthy:
@@ -78,8 +81,18 @@ func Next(v cluster.View) Plan {
 	if v.Budget != nil && leavers {
 		want = max(want, v.Budget.MinAvailable)
 	}
-	if v.Budget == nil || want != v.Budget.MinAvailable || !slices.Equal(idle, v.Budget.Idle) {
-		p.MinAvailable, p.Idle = want, idle
+	census := v.Census(want)
+	if v.Budget == nil || want != v.Budget.MinAvailable || !slices.Equal(idle, v.Budget.Idle) || census != v.Budget.Census {
+		p.MinAvailable, p.Idle, p.Census = want, idle, census
 	}
 	return p
+}
+
+// vouched counts the serving voters that have a Ready guard.
+func vouched(v cluster.View) int {
+	return len(cluster.Filter(v.HealthyVoters(), func(m cluster.Member) bool {
+		n, ok := v.NodeOf(m)
+		guard, _ := v.GuardOn(n.Name)
+		return ok && guard.Ready
+	}))
 }

@@ -28,6 +28,9 @@ func describePlan(p quorumguard.Plan) string {
 	if p.MinAvailable > 0 {
 		steps = append(steps, strings.Join(append([]string{fmt.Sprint("budget ", p.MinAvailable)}, p.Idle...), " idle "))
 	}
+	if p.Census != "" {
+		steps = append(steps, "census "+string(p.Census))
+	}
 	if p.DropBudget {
 		steps = append(steps, "drop budget")
 	}
@@ -40,6 +43,8 @@ func TestNext(t *testing.T) {
 	type view = *cluster.View
 	unguard := func(v view) { v.Guards = v.Guards[:3] }
 	down := func(v view) { v.Members[3].Health, v.Now = cluster.Unseen, v.Now.Add(time.Minute) }
+	// exposed is a cordoned node whose guard does not run, while another's is unready.
+	exposed := func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready, v.Guards[2].Ready = true, false, false }
 	for name, tc := range map[string]struct {
 		change func(view)
 		want   string
@@ -54,6 +59,9 @@ func TestNext(t *testing.T) {
 		"drained":                   {func(v view) { unguard(v); v.Nodes[3].Cordoned = true }, ""},
 		"created behind a drain":    {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready, v.Guards[3].Pending = true, false, true }, "delete d"},
 		"cordoned, a probe failed":  {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready = true, false }, ""},
+		"Pending holds a drain":     {func(v view) { exposed(v); v.Guards[3].Pending = true }, "budget 3, census 2/4 a b c"},
+		"finished holds a drain":    {func(v view) { exposed(v); v.Guards[3].Finished = true }, "budget 3, census 2/4 a b c"},
+		"enough are Ready again":    {func(v view) { v.Budget.Census = "2/4 a b c" }, "budget 3"},
 		"has the turn":              {func(v view) { unguard(v); v.Turn = &cluster.Turn{Member: v.Members[3].ID} }, ""},
 		"installing":                {func(v view) { unguard(v); v.Nodes[3].Report.Installing = true }, ""},
 		"just failed":               {func(v view) { v.Members[3].Health = cluster.Unseen }, "unready d"},
