@@ -132,12 +132,15 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 		return Waitf("TurnTaken", "the %s of %s comes first", t.Purpose, v.NameOf(holder))
 	}
 	outage := purpose == Restart && v.Outage()
+	abandoned := purpose == Removal && v.Abandoned(m)
 	for _, other := range v.Without(m).Voters() {
 		// Voters without a Node would otherwise wait for each other for ever.
 		if purpose == Removal && m.Node == "" && !m.Bootstrap && other.Node == "" && other.Health == Healthy {
 			continue
 		}
-		if wait := v.dependable(other, !outage); wait != nil {
+		// So would two whose guards can never be Ready. Those overdraw the budget, so no drain passes meanwhile.
+		both := abandoned && v.Abandoned(other)
+		if wait := v.dependable(other, !outage && !both); wait != nil {
 			return wait
 		}
 	}
@@ -147,7 +150,7 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	if voters := len(v.Voters()); purpose != Removal && voters-1 < Quorum(voters) {
 		return Waitf("QuorumAtRisk", "only %d of %d voters would remain, which is no quorum; add a control plane node", voters-1, voters)
 	}
-	return v.budgetAllows(m)
+	return v.budgetAllows(m, abandoned)
 }
 
 // MayPromote says why one more voter would put the quorum at risk, or returns
@@ -197,7 +200,7 @@ func (v View) dependable(m Member, needGuard bool) *Wait {
 }
 
 // budgetAllows foresees the API server's answer, so that no turn is recorded in vain.
-func (v View) budgetAllows(m Member) *Wait {
+func (v View) budgetAllows(m Member, abandoned bool) *Wait {
 	if !v.BudgetInPlace() {
 		return Waitf("BudgetPending", "the disruption budget does not match the voters yet")
 	}
@@ -208,6 +211,9 @@ func (v View) budgetAllows(m Member) *Wait {
 	guard, guarded := v.GuardOn(n.Name)
 	switch {
 	case !guarded && (n.Cordoned || v.Turn != nil):
+		return nil
+	case !guard.Ready && abandoned && !v.Budget.Open:
+		// The budget already counts it as away, which is all that an eviction would achieve.
 		return nil
 	case !guard.Ready:
 		return Waitf("GuardNotReady", "the guard of %s is not Ready yet", n.Name)

@@ -101,6 +101,30 @@ func TestMayDisturb(t *testing.T) {
 	}
 }
 
+func TestDeadKubelet(t *testing.T) {
+	for name, tc := range map[string]struct {
+		purpose Purpose
+		change  func(*View)
+		want    string
+	}{
+		"it may leave":                  {Removal, func(*View) {}, ""},
+		"also with no guard":            {Removal, func(v *View) { v.Guards = v.Guards[1:] }, ""},
+		"but not restart":               {Restart, func(*View) {}, "GuardNotReady"},
+		"it could not join again":       {Removal, func(v *View) { v.Nodes[0].Retire = Replace }, "GuardNotReady"},
+		"its kubelet is back":           {Removal, func(v *View) { v.Nodes[0].Ready = true }, "GuardNotReady"},
+		"the budget still counts on it": {Removal, func(v *View) { v.Budget.Open = true }, "GuardNotReady"},
+		"another's guard is unready":    {Removal, func(v *View) { v.Guards[1].Ready = false }, "GuardNotReady"},
+		"another is away":               {Removal, func(v *View) { v.Members[1].Health = Unseen }, "QuorumAtRisk"},
+	} {
+		v := settled(4)
+		v.Nodes[0].Ready, v.Nodes[0].Retire, v.Guards[0].Ready, v.Budget.Open = false, Retire, false, false
+		tc.change(&v)
+		if got := reason(v.MayDisturb(v.Members[0], tc.purpose)); got != tc.want {
+			t.Errorf("%s: got %q, want %q", name, got, tc.want)
+		}
+	}
+}
+
 func TestAPermittedRestartLeavesAQuorumThatNobodyMayReboot(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v := settled(rapid.IntRange(1, 6).Draw(t, "voters"))

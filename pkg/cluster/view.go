@@ -203,6 +203,14 @@ func (v View) Leaving(n Node) bool {
 	return machine.Deleting || n.Retire != Keep
 }
 
+// Abandoned reports whether a serving member is to leave for good from a node
+// that is not Ready, where nothing that needs the kubelet will happen.
+func (v View) Abandoned(m Member) bool {
+	n, ok := v.NodeOf(m)
+	machine, _ := v.MachineOf(m)
+	return ok && m.Health == Healthy && !n.Ready && (machine.Deleting || n.Retire == Retire || n.Retire == RetireToTwo)
+}
+
 // Hosts returns the nodes that run a member or are meant to.
 func (v View) Hosts() []Node {
 	return Filter(v.Nodes, func(n Node) bool {

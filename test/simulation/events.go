@@ -49,6 +49,12 @@ var faults = map[string]func(*World, *host){
 	"foreign":     func(_ *World, h *host) { h.running, h.data, h.id = false, cluster.DataForeign, 0xbad },
 	"delete-node": func(_ *World, h *host) { h.unregister() },
 	"lose-guard":  func(_ *World, h *host) { h.guard, h.stalled = nil, true },
+	// Kubernetes marks the pods of a silent node unready.
+	"kill-kubelet": func(_ *World, h *host) {
+		if h.kubeletDead = true; h.guard != nil {
+			h.guard.Ready, h.guard.Pod.ResourceVersion = false, h.guard.Pod.ResourceVersion+"+"
+		}
+	},
 	// shut-down is a clean power-off, before which the kubelet ends all pods.
 	"shut-down": func(_ *World, h *host) {
 		if h.stop(); h.guard != nil {
@@ -71,7 +77,7 @@ var faults = map[string]func(*World, *host){
 
 var hostEvents = map[string]func(*World, *host){
 	"power-on":       func(_ *World, h *host) { h.off = h.destroyed },
-	"mend":           func(_ *World, h *host) { h.isolated, h.hung, h.slow, h.stalled = false, false, false, false },
+	"mend":           func(_ *World, h *host) { h.mend() },
 	"register":       func(w *World, h *host) { h.uid = cluster.NodeUID(w.newPod().UID) },
 	"second-nic":     func(w *World, h *host) { h.extra = append(h.extra, w.newAddress()) },
 	"delete-machine": func(_ *World, h *host) { h.machine.Deleting = true },

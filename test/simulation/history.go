@@ -72,7 +72,7 @@ var (
 		"power-off", "isolate", "hang", "slow", "move", "delete-node", "wipe", "damage", "foreign", "destroy", "reincarnate", "etcdctl-remove", "lose-guard",
 		"delete-machine", "delete-machine", "retire", "unretire", "second-nic", "add", "add", "drain", "drain", "drain", "drain",
 	}
-	moreHostWeather = []string{"shut-down", "lose-guard"}
+	moreHostWeather = []string{"shut-down", "lose-guard", "kill-kubelet", "kill-kubelet"}
 )
 
 func (w *World) strike(r *rand.Rand) {
@@ -101,6 +101,8 @@ func (h *host) sequel() string {
 		return "delete-node"
 	case h.off:
 		return "power-on"
+	case h.kubeletDead && h.machine != nil && !h.machine.Deleting:
+		return "delete-machine"
 	case h.isolated || h.hung || h.slow || h.stalled:
 		return "mend"
 	case h.uid == "":

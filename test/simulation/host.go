@@ -24,7 +24,8 @@ func (w *World) runHosts() {
 	}
 	w.hosts = slices.DeleteFunc(w.hosts, func(h *host) bool { return h.destroyed && h.uid == "" && h.machine == nil })
 	w.elect()
-	if w.api.APIServers.Managed && !w.apiServersLag && !w.sometimes(2) {
+	blocked := slices.ContainsFunc(w.hosts, func(h *host) bool { return h.kubeletDead && h.uid != "" })
+	if w.api.APIServers.Managed && !w.apiServersLag && !blocked && !w.sometimes(2) {
 		w.teachAPIServers()
 	}
 }
@@ -42,7 +43,7 @@ func (w *World) teachAPIServers() {
 func (w *World) launch(h *host) {
 	m, informed := w.member(h.id), h.reachable() && w.quorate()
 	switch {
-	case h.revision == 0 || h.hung:
+	case h.revision == 0 || h.hung || h.kubeletDead && !h.running:
 	case h.running && m == nil && informed:
 		h.running = false
 		w.happened("%s exits: it was removed", h.name)
@@ -97,7 +98,7 @@ func (w *World) runInstallers(h *host) {
 		i := &h.installers[at]
 		phase := i.Phase
 		switch {
-		case i.Phase.Finished() || !h.reachable():
+		case i.Phase.Finished() || !h.ready():
 		case i.Phase == cluster.InstallerStarting:
 			phase = cluster.InstallerStaged
 		case i.Grant == cluster.NoGrant || h.installing && h.swappedBy == i.Pod:
@@ -133,7 +134,7 @@ func (w *World) swap(h *host, i cluster.Installer) {
 
 // runKubelet delivers the node's files and probes its guard. A dead node's guard stays Ready.
 func (w *World) runKubelet(h *host) {
-	if !h.reachable() || h.uid == "" {
+	if !h.ready() || h.uid == "" {
 		return
 	}
 	if h.delivered != h.address {
@@ -171,6 +172,10 @@ func (w *World) runMachine(h *host) {
 
 func (h *host) stop()    { h.off, h.running, h.waiting = true, false, "" }
 func (h *host) destroy() { h.stop(); h.destroyed = true }
+
+func (h *host) mend() {
+	h.isolated, h.hung, h.slow, h.stalled, h.kubeletDead = false, false, false, false, false
+}
 
 func (h *host) unregister() {
 	h.uid, h.guard, h.installers, h.cordoned, h.drain, h.retire = "", nil, nil, false, notDraining, ""

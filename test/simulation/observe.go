@@ -86,7 +86,7 @@ func (h *host) addresses() []netip.Addr { return append(slices.Clone(h.extra), h
 
 func (w *World) node(h *host) cluster.Node {
 	n := cluster.Node{
-		Name: h.name, UID: h.uid, Addresses: h.addresses(), Primary: h.address, Ready: h.reachable(), Cordoned: h.cordoned,
+		Name: h.name, UID: h.uid, Addresses: h.addresses(), Primary: h.address, Ready: h.ready(), Cordoned: h.cordoned,
 		PodRevision: h.revision, Failure: h.failure, Installers: slices.Clone(h.installers),
 	}
 	switch retire := cluster.Retirement(h.retire); retire {

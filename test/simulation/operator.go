@@ -205,7 +205,15 @@ func (w *World) takeTurn(v cluster.View, m cluster.Member, purpose cluster.Purpo
 			return nil
 		},
 		func() error {
-			if h := w.host(turn.Node); h != nil && !v.Outage() && !w.evict(h) {
+			h := w.host(turn.Node)
+			switch guard, ok := v.GuardOn(turn.Node); {
+			case h == nil || v.Outage():
+			case ok && !guard.Ready && purpose == cluster.Removal:
+				if h.guard != nil && h.guard.Pod != guard.Pod {
+					return refuse()
+				}
+				h.guard = nil
+			case !w.evict(h):
 				return refuse()
 			}
 			live := w.View()

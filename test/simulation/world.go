@@ -86,6 +86,8 @@ type host struct {
 	off, destroyed, isolated bool
 	// hung keeps etcd from starting, slow from catching up, and stalled a new guard from running.
 	hung, slow, stalled bool
+	// kubeletDead leaves what runs running, and starts nothing.
+	kubeletDead bool
 
 	cordoned bool
 	drain    drainPhase
@@ -112,6 +114,8 @@ type host struct {
 }
 
 func (h *host) reachable() bool { return !h.off && !h.isolated }
+
+func (h *host) ready() bool { return h.reachable() && !h.kubeletDead }
 
 // New returns a world without hosts. The event "install" or "bootstrap" starts a cluster.
 func New(planners Planners) *World {

@@ -72,7 +72,14 @@ func (k *Keeper) Take(ctx context.Context, state observe.State, m cluster.Member
 }
 
 func (k *Keeper) secure(ctx context.Context, v cluster.View, turn cluster.Turn) (*cluster.Wait, error) {
-	if guard, ok := v.GuardOn(turn.Node); ok {
+	guard, guarded := v.GuardOn(turn.Node)
+	// An abandoned member's guard holds no budget to spend, and no kubelet would finish its eviction.
+	spent := guarded && !guard.Ready && turn.Purpose == cluster.Removal
+	if spent {
+		if err := k.env.DeleteGuard(ctx, guard); err != nil {
+			return nil, fmt.Errorf("deleting %s: %w", guard.Pod.Name, err)
+		}
+	} else if guarded {
 		// The precondition pins the guard as Ready: evicting an unready one spends no budget.
 		err := k.env.Kube.PolicyV1().RESTClient().Post().AbsPath("/api/v1").Namespace(names.Namespace).
 			Resource("pods").Name(guard.Pod.Name).SubResource("eviction").MaxRetries(0).
@@ -92,6 +99,9 @@ func (k *Keeper) secure(ctx context.Context, v cluster.View, turn cluster.Turn) 
 	state, err := k.env.Observer.Fresh(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if _, stayed := state.GuardOn(turn.Node); spent && stayed {
+		return cluster.Waitf("GuardNotReady", "the guard of %s has just changed", turn.Node), nil
 	}
 	m, ok := state.Member(turn.Member)
 	if !ok {

@@ -211,10 +211,10 @@ func (p *planner) mayRetire(m cluster.Member) *cluster.Wait {
 	if wait := p.Paused.Holds(cluster.PauseRemoval); wait != nil {
 		return wait
 	}
-	// API servers on masters never dial the bootstrap member.
-	dialled := p.APIServers.Managed && !m.Bootstrap
+	// API servers on masters never dial the bootstrap member, and an abandoned node blocks their rollout until it is gone.
+	await := p.APIServers.Managed && !m.Bootstrap && !p.Abandoned(m)
 	for _, other := range p.Without(m).Voters() {
-		if dialled && !other.Bootstrap && !slices.Contains(p.APIServers.Endpoints, other.Address) {
+		if await && !other.Bootstrap && !slices.Contains(p.APIServers.Endpoints, other.Address) {
 			return cluster.Waitf("AwaitingAPIServers", "not every kube-apiserver has been rolled out with the address of %s", p.NameOf(other))
 		}
 	}
