@@ -150,7 +150,7 @@ func (p *planner) rebuild(m cluster.Member) *Step {
 
 // retire removes a serving voter that is meant to go, once it can be spared.
 func (p *planner) retire() *Step {
-	for _, m := range p.Voters() {
+	for _, m := range p.crowdedFirst() {
 		if p.Down(m) || p.lostData(m) || p.lingers(m) {
 			continue
 		}
