@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"net"
-	"net/netip"
 	"os"
-	"slices"
 	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -21,7 +18,6 @@ import (
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 
-	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/config"
 )
 
@@ -124,42 +120,4 @@ func readText(path string) ([]byte, error) {
 		return nil, errors.New("the file is empty")
 	}
 	return text, nil
-}
-
-// Host is the machine that bootstraps.
-type Host struct {
-	Name      string
-	Addresses []netip.Addr
-	// Networks are the same addresses, each with the length of its subnet.
-	Networks []netip.Prefix
-}
-
-// ThisHost describes the machine that we run on.
-func ThisHost() (Host, error) {
-	name, nameErr := os.Hostname()
-	addresses, addressErr := net.InterfaceAddrs()
-	host := Host{Name: strings.ToLower(name)}
-	for _, a := range addresses {
-		if prefix, err := netip.ParsePrefix(a.String()); err == nil {
-			host.Addresses, host.Networks = append(host.Addresses, prefix.Addr().Unmap()), append(host.Networks, prefix)
-		}
-	}
-	return host, errors.Join(nameErr, addressErr)
-}
-
-// address picks the bootstrap member's address. A VIP moves to a master later, so it is never one.
-func (in input) address(host Host) (address netip.Addr, inMachineNetwork bool, err error) {
-	usable := cluster.Filter(host.Addresses, func(a netip.Addr) bool {
-		return in.family.Has(a) && a.IsGlobalUnicast() && !slices.Contains(in.install.VIPs(), a)
-	})
-	for _, network := range in.install.MachineNetworks() {
-		if at := slices.IndexFunc(usable, network.Contains); at >= 0 {
-			return usable[at], true, nil
-		}
-	}
-	// User-provisioned installs often leave machineNetwork at its default. With one address there is no doubt.
-	if len(usable) == 1 {
-		return usable[0], false, nil
-	}
-	return address, false, fmt.Errorf("none of this host's addresses %v is in install-config's machineNetwork, in the family of the service network, and no VIP", host.Addresses)
 }

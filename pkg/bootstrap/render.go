@@ -68,7 +68,7 @@ func Render(o Options, host Host, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	address, inMachineNetwork, err := in.address(host)
+	address, guess, err := in.address(host)
 	if err != nil {
 		return err
 	}
@@ -86,8 +86,8 @@ func Render(o Options, host Host, out io.Writer) error {
 	if err := a.write(o.OutputDir); err != nil {
 		return fmt.Errorf("--asset-output-dir %s: %w", o.OutputDir, err)
 	}
-	if !inMachineNetwork {
-		_, _ = fmt.Fprintf(out, "Warning: %s is outside install-config's machineNetwork, but it is this host's only usable address\n", address)
+	if guess != "" {
+		_, _ = fmt.Fprintf(out, "Warning: %s is outside install-config's machineNetwork, but %s\n", address, guess)
 	}
 	_, _ = fmt.Fprintf(out, "Rendered member %s at %s\n", member, address)
 	return nil

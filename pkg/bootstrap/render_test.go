@@ -247,7 +247,7 @@ func TestRenderRefuses(t *testing.T) {
 		refused(t, options(t, swap(tc[0], tc[1])), host, tc[2], tc[3])
 	}
 	o := options(t, swap())
-	for _, addresses := range []string{"127.0.0.1", "10.0.0.2 10.0.0.3", "fd00::9", "192.168.5.5 192.168.6.6"} {
+	for _, addresses := range []string{"127.0.0.1", "10.0.0.2 10.0.0.3", "fd00::9"} {
 		refused(t, o, hostAt(addresses), "machineNetwork")
 	}
 	o.EtcdImage = " "
