@@ -73,6 +73,15 @@ rules:
       - kubeapiservers.operator.openshift.io
       - machines.machine.openshift.io
     verbs: [list, watch]
+  # Whether OpenShift's own API servers trust a new CA. Their namespaces are made later than ours.
+  - apiGroups: [apps]
+    resources: [deployments]
+    resourceNames: [apiserver]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [etcd-serving-ca]
+    verbs: [get]
   # To check who asks for the metrics.
   - apiGroups: [authentication.k8s.io]
     resources: [tokenreviews]

@@ -136,7 +136,7 @@ func (o Overrides) Grace() cluster.Grace {
 // Policy is how certificates are looked after.
 type Policy struct {
 	pki.Lifetimes
-	// ConsumerGrace is how long the API servers get to pick up a bundle or a client certificate.
+	// ConsumerGrace is how long consumers get to pick up a bundle or a client certificate, where their rollout cannot be seen.
 	ConsumerGrace time.Duration
 	// DepartedRetention is how long a departed node's Secrets are kept.
 	DepartedRetention time.Duration

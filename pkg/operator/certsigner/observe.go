@@ -2,7 +2,6 @@ package certsigner
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -105,10 +104,17 @@ func (c *controller) observeConsumers(ctx context.Context, s *State, server bool
 		if err != nil {
 			return err
 		}
-		item.held.Lagging = slices.ContainsFunc(running, func(text []byte) bool {
-			have, err := pki.ParseBundle(text)
-			return err == nil && !have.Has(cert)
-		})
+		seen := revisionUptake(running, cert)
+		// Only the switch to a new CA is in a hurry. Dropping an old one takes the whole grace.
+		if item.held == &s.Newest && s.rotating() && seen != lagging {
+			aggregated, laggard, err := c.aggregatedUptake(ctx, cert)
+			if err != nil {
+				return err
+			}
+			seen = min(seen, aggregated)
+			item.held.RolledOut, item.held.Laggard = seen == rolledOut, laggard
+		}
+		item.held.Lagging = seen == lagging
 	}
 	return nil
 }

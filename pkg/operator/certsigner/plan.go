@@ -27,6 +27,10 @@ type Held struct {
 	Copied    bool
 	Published time.Time
 	Lagging   bool
+	// Laggard is the namespace of that server, unless it is a kube-apiserver.
+	Laggard string
+	// RolledOut is true once every API server is seen to run with it.
+	RolledOut bool
 }
 
 // Leaf is a certificate that should exist.
@@ -291,7 +295,7 @@ func (p *planner) membersTrust(ca *x509.Certificate) *cluster.Wait {
 }
 
 // consumersHave says why consumers may not have picked a certificate up yet.
-// Most of them cannot be asked, so they get a grace period.
+// Those whose rollout cannot be seen get a grace period.
 func (p *planner) consumersHave(secret string, held Held, deadline time.Time) (*Step, *cluster.Wait) {
 	until := held.Published.Add(p.Policy.ConsumerGrace)
 	if !deadline.IsZero() && deadline.Before(until) {
@@ -302,10 +306,12 @@ func (p *planner) consumersHave(secret string, held Held, deadline time.Time) (*
 		return nil, cluster.Waitf("AwaitingConsumers", "it has not been copied to %s or %s yet", names.ConfigNamespace, names.OperatorNamespace)
 	case held.Published.IsZero():
 		return &Step{Action: Stamp, Secret: secret, Why: "its consumers can now pick it up"}, nil
-	case p.View.Now.Before(until):
-		return nil, cluster.Waitf("AwaitingConsumers", "the consumers of %s have until %s to pick it up", secret, cluster.Clock(until))
+	case held.Lagging && held.Laggard != "":
+		return nil, cluster.Waitf("AwaitingConsumers", "the API server in namespace %s has not been rolled out since the change of %s", held.Laggard, secret)
 	case held.Lagging:
 		return nil, cluster.Waitf("AwaitingConsumers", "a kube-apiserver still runs a revision from before the change of %s", secret)
+	case !held.RolledOut && p.View.Now.Before(until):
+		return nil, cluster.Waitf("AwaitingConsumers", "the consumers of %s have until %s to pick it up", secret, cluster.Clock(until))
 	}
 	return nil, nil
 }

@@ -80,6 +80,8 @@ func TestNext(t *testing.T) {
 		"new CA not copied":         {[]change{rotating, func(s *State) { s.Newest.Copied = false }}, "wait AwaitingConsumers"},
 		"new CA just copied":        {[]change{rotating, func(s *State) { s.Newest.Published = time.Time{} }}, "stamp etcd-signer"},
 		"consumers' grace":          {[]change{rotating, func(s *State) { s.Newest.Published = s.View.Now }}, "wait AwaitingConsumers"},
+		"API servers rolled out":    {[]change{rotating, func(s *State) { s.Newest.Published, s.Newest.RolledOut = s.View.Now, true }}, "switch etcd-signer-issuing"},
+		"rolled out, a member lags": {[]change{rotating, silence, func(s *State) { s.Newest.RolledOut = true }}, "wait AwaitingTrust"},
 		"API server lags":           {[]change{rotating, func(s *State) { s.Newest.Lagging = true }}, "wait AwaitingConsumers"},
 		"member lags":               {[]change{rotating, func(s *State) { s.View.Nodes[1].Report.Trusts = nil }}, "wait AwaitingTrust"},
 		"member may roll back":      {[]change{rotating, func(s *State) { s.View.Nodes[1].Report.Installing = true }}, "wait AwaitingTrust"},
@@ -109,6 +111,7 @@ func TestRotationLocksNobodyOut(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := newWorld()
 		w.dropOld = rapid.Bool().Draw(t, "drop old CAs")
+		w.visible = rapid.Bool().Draw(t, "every rollout can be seen")
 		delete(w.secrets, names.Signer)
 		pick := func() *machine { return w.machines[rapid.IntRange(0, len(w.machines)-1).Draw(t, "machine")] }
 		check := func() {
@@ -136,6 +139,7 @@ func TestRotationLocksNobodyOut(t *testing.T) {
 			w.copyOut,
 			func() { w.apiServer.trust = w.copied.trust },
 			func() { w.apiServer.leaf = w.copied.leaf },
+			func() { w.others.trust = w.copied.trust },
 			func() { w.pass(w.policy.ConsumerGrace) },
 		}
 		faults := []func(){

@@ -49,6 +49,8 @@ type world struct {
 	copiedAt time.Time
 	// The kube-apiserver shows what it runs. The others cannot be asked, and take up to the whole grace.
 	apiServer, others party
+	// visible is true if the others show which CAs they run with.
+	visible bool
 	// issuers spares the invariant a signature check for each pair of parties.
 	issuers map[*pki.Pair]*x509.Certificate
 }
@@ -83,6 +85,7 @@ func (w *world) state() State {
 	}
 	if p := s.Newest.Pair; p != nil {
 		s.Newest.Copied, s.Newest.Lagging = w.copied.trust.Has(p.Cert), !w.apiServer.trust.Has(p.Cert)
+		s.Newest.RolledOut = w.visible && !s.Newest.Lagging && w.others.trust.Has(p.Cert)
 	}
 	client := Leaf{Held: w.secrets[names.Client], Secret: names.Client, Identity: pki.ClientIdentity}
 	client.Copied, client.Lagging = w.copied.leaf == client.Pair, w.apiServer.leaf != client.Pair
