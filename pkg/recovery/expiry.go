@@ -57,6 +57,7 @@ func (n Node) RenewCertificates(ctx context.Context) error {
 			return n.unpark()
 		})
 		if err == nil {
+			n.reviveAPIServer()
 			n.Log.Sayf("The member is starting. etcd serves once this has been run on most control plane nodes; run it on all")
 		}
 		return err

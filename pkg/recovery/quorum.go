@@ -100,6 +100,9 @@ func (n Node) refound(ctx context.Context, f *founding) error {
 	if err := n.fence(ctx, *f); err != nil {
 		return err
 	}
+	if err := n.stopOldCluster(ctx, *f); err != nil {
+		return err
+	}
 	return n.whileParked(ctx, func() error { return n.found(ctx, *f, built, nil) })
 }
 

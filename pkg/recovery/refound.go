@@ -136,19 +136,20 @@ func (n Node) prepare(f *founding) (datadir.Dir, error) {
 	})
 }
 
-// fence is the point of no return: from here on no member of the old cluster runs.
+// fence is the point of no return: from here on no member of the old cluster runs once it hears from this node.
 func (n Node) fence(ctx context.Context, f founding) error {
-	return n.Log.Step("Stopping the old cluster", func() error {
-		if err := n.Root.Learn(ctx, f.assignment.Restore, func(fence *disk.Fence) error {
-			fence.GiveUp = time.Now().Add(tellFor)
-			for _, p := range f.peers {
-				fence.Untold = append(fence.Untold, p.Address)
-			}
-			return nil
-		}); err != nil {
-			return err
+	return n.Root.Learn(ctx, f.assignment.Restore, func(fence *disk.Fence) error {
+		fence.GiveUp = time.Now().Add(tellFor)
+		for _, p := range f.peers {
+			fence.Untold = append(fence.Untold, p.Address)
 		}
-		n.tell(ctx, append(f.peers, look(ctx, settings.Loopback, []*etcdclient.Web{n.ownWeb()})), f.assignment.Restore)
+		return nil
+	})
+}
+
+func (n Node) stopOldCluster(ctx context.Context, f founding) error {
+	return n.Log.Step("Stopping the old cluster", func() error {
+		n.tell(ctx, f.peers, f.assignment.Restore)
 		return nil
 	})
 }
@@ -186,9 +187,11 @@ func (n Node) found(ctx context.Context, f founding, built datadir.Dir, extra []
 }
 
 func (n Node) finish(ctx context.Context, f founding) error {
+	n.urgeKubelet(ctx, n.Root.Manifest())
 	if err := n.awaitServing(ctx, f.assignment.ClusterID); err != nil {
 		return err
 	}
+	n.reviveAPIServer()
 	n.Log.Sayf("etcd serves from revision %d. The other nodes rejoin by themselves; follow that with: oc get co etcd", f.assignment.Restore.Revision)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/uuid"
 	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/etcdclient"
@@ -56,7 +57,7 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 		"/bin/sh", "-c", whileWanted, "etcd", "--force-new-cluster", "--data-dir=" + string(dir),
 		"--listen-client-urls=unix://" + clientSocket, "--advertise-client-urls=unix://" + clientSocket, "--listen-peer-urls=unix://" + peerSocket,
 	}
-	pod.Spec.Containers = []corev1.Container{etcd}
+	pod.UID, pod.Spec.Containers = uuid.NewUUID(), []corev1.Container{etcd}
 	manifest, err := yaml.Marshal(pod)
 	if err != nil {
 		return "", err
@@ -65,6 +66,7 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 		if err := errors.Join(disk.Write(n.replayWanted(), nil, 0o600), disk.Write(n.replayManifest(), manifest, 0o600)); err != nil {
 			return err
 		}
+		n.urgeKubelet(ctx, n.replayManifest())
 		return n.awaitReplay(ctx, filepath.Join(string(dir), clientSocket))
 	})
 	return dir.Database(), errors.Join(err, n.endReplay(context.WithoutCancel(ctx)))

@@ -61,12 +61,20 @@ func (n Node) Restore(ctx context.Context, o RestoreOptions) error {
 	})
 }
 
+// replace stops the other members last. The kubelet makes API calls before it starts a pod, and each hangs
+// for half a minute once etcd is gone. The new member waits for the hold to end, so it never runs beside them.
 func (n Node) replace(ctx context.Context, f founding, built datadir.Dir) error {
-	if err := n.fence(ctx, f); err != nil {
-		return err
-	}
 	return n.whileParked(ctx, func() error {
-		return n.whileStopped(ctx, func() error { return n.found(ctx, f, built, n.laterNodes(f.stored)) })
+		return n.whileStopped(ctx, func() error {
+			if err := n.fence(ctx, f); err != nil {
+				return err
+			}
+			if err := n.found(ctx, f, built, n.laterNodes(f.stored)); err != nil {
+				return err
+			}
+			n.takenUp(ctx, n.Root.Manifest(), kubeletPrompt)
+			return n.stopOldCluster(ctx, f)
+		})
 	})
 }
 
