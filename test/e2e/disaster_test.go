@@ -18,7 +18,10 @@ import (
 
 func TestLostQuorum(t *testing.T) {
 	t.Parallel()
-	c := install(t, lab.Options{})
+	lostQuorum(install(t, lab.Options{}))
+}
+
+func lostQuorum(c *cluster) {
 	lost := c.bystanders()
 	survivor := without(c.nodes(), lost...)[0]
 	c.refused(survivor, quorumRestore, "has a quorum")
@@ -48,10 +51,11 @@ func TestLostQuorum(t *testing.T) {
 	writes.noneLost()
 }
 
+// TestAllDestroyed needs the API server that the backup holds, since no other knows the new addresses.
 func TestAllDestroyed(t *testing.T) {
 	t.Parallel()
 	for _, encryption := range []string{"aescbc", "aesgcm"} {
-		t.Run(encryption, func(t *testing.T) { allDestroyed(install(t, lab.Options{Encryption: encryption})) })
+		t.Run(encryption, func(t *testing.T) { allDestroyed(onMasters(t, lab.Options{Encryption: encryption})) })
 	}
 }
 

@@ -57,13 +57,16 @@ func (c *cluster) mutualTrust() (finish func()) {
 		if err != nil {
 			return err
 		}
-		stats, err := c.APIServerStats()
+		servers, err := c.APIServers()
 		if err != nil {
 			return err
 		}
 		leaves, trust := map[string][]*x509.Certificate{}, map[string][]*x509.Certificate{}
-		leaves["the API server"], _ = certutil.ParseCertsPEM(stats.Credentials.Cert)
-		trust["the API server"], _ = certutil.ParseCertsPEM(stats.Credentials.CA)
+		for _, s := range servers {
+			name := fmt.Sprintf("API server %d %s", s.PID, s.Node)
+			leaves[name], _ = certutil.ParseCertsPEM(s.Credentials.Cert)
+			trust[name], _ = certutil.ParseCertsPEM(s.Credentials.CA)
+		}
 		for _, node := range nodes {
 			if etcd, err := c.EtcdProcess(node); err == nil {
 				leaves[node] = append(c.flagFile(node, etcd, "--cert-file"), c.flagFile(node, etcd, "--peer-cert-file")...)
