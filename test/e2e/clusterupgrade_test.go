@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"testing"
@@ -16,7 +17,9 @@ import (
 // TestOpenShiftUpgrade goes from 4.20's etcd to 4.21's, as the cluster-version and machine-config operators would.
 func TestOpenShiftUpgrade(t *testing.T) {
 	t.Parallel()
-	c := onMasters(t, lab.Options{Etcd: "3.5.26"})
+	old := cmp.Or(os.Getenv("QUORATE_OLD_ETCD"), "3.5.26")
+	t.Logf("Starting from etcd %s.", old)
+	c := onMasters(t, lab.Options{Etcd: old})
 	members, writes, requests := c.sameMembers(), c.write(), c.requests()
 	steady, oneDown, flowing := c.always("Available, and not Degraded", c.calm), c.neverTwoDown(), writes.neverStop()
 	c.run("patch-floor", func(c *cluster) {
