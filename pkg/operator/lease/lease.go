@@ -11,8 +11,10 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 
@@ -51,9 +53,13 @@ func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod stri
 	leases, pods := kube.CoordinationV1().Leases(names.OperatorNamespace), kube.CoreV1().Pods(names.OperatorNamespace)
 	var version string
 	var seen time.Time
+	var failed bool
 	_ = wait.PollUntilContextTimeout(ctx, 500*time.Millisecond, 5*time.Minute, true, func(ctx context.Context) (bool, error) {
+		if failed {
+			hangUp(kube)
+		}
 		lease, err := leases.Get(ctx, name, metav1.GetOptions{})
-		if err != nil || ptr.Deref(lease.Spec.HolderIdentity, "") == "" {
+		if failed = err != nil; failed || ptr.Deref(lease.Spec.HolderIdentity, "") == "" {
 			return err == nil || apierrors.IsNotFound(err), nil
 		}
 		if lease.ResourceVersion != version {
@@ -77,6 +83,14 @@ func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod stri
 		}
 		return err == nil, nil
 	})
+}
+
+// hangUp makes the next call dial again, which may reach another API server. One without etcd keeps its
+// connections and answers nothing. The operator's other clients go on to share the connection that works.
+func hangUp(kube kubernetes.Interface) {
+	if client, ok := kube.CoordinationV1().RESTClient().(*rest.RESTClient); ok && client != nil {
+		utilnet.CloseIdleConnectionsFor(client.Client.Transport)
+	}
 }
 
 // renewed is the API server's own stamp on the last write. spec.renewTime is by the holder's clock.

@@ -1,8 +1,15 @@
 package lease
 
 import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 )
 
 func TestAbandoned(t *testing.T) {
@@ -17,5 +24,24 @@ func TestAbandoned(t *testing.T) {
 		if facts.Duration = Duration; Abandoned(facts) != want {
 			t.Errorf("%+v: want %t", facts, want)
 		}
+	}
+}
+
+func TestAwaitVacancyLeavesAServerThatHangs(t *testing.T) {
+	var first atomic.Pointer[string]
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if first.CompareAndSwap(nil, &r.RemoteAddr); *first.Load() == r.RemoteAddr {
+			<-r.Context().Done()
+		}
+		http.NotFound(w, r)
+	}))
+	server.EnableHTTP2 = true
+	server.StartTLS()
+	defer server.Close()
+	kube := kubernetes.NewForConfigOrDie(&rest.Config{Host: server.URL, Timeout: time.Second, TLSClientConfig: rest.TLSClientConfig{Insecure: true}})
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+	defer cancel()
+	if AwaitVacancy(ctx, kube, "lock", "pod"); ctx.Err() != nil {
+		t.Error("it kept to its first connection")
 	}
 }
