@@ -150,6 +150,9 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	if voters := len(v.Voters()); purpose != Removal && voters-1 < Quorum(voters) {
 		return Waitf("QuorumAtRisk", "only %d of %d voters would remain, which is no quorum; add a control plane node", voters-1, voters)
 	}
+	if wait := v.clientsCanMove(m); wait != nil && purpose != Removal {
+		return wait
+	}
 	return v.budgetAllows(m, abandoned)
 }
 

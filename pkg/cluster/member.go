@@ -58,6 +58,8 @@ type Member struct {
 	Since time.Time
 	// Progress is when a learner was first seen or last advanced.
 	Progress time.Time
+	// Clients counts its connections, apart from those to localhost. It is 0 if unknown, since the operator has one.
+	Clients int `json:"-"`
 
 	// Node is the Node it runs on, or empty if that is gone. See Match.
 	Node      NodeUID

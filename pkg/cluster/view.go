@@ -267,7 +267,7 @@ func find[T any](items []T, match func(T) bool) (item T, found bool) {
 func (v View) Timeless() View {
 	v.Now, v.Guards, v.Members, v.Nodes = time.Time{}, nil, slices.Clone(v.Members), slices.Clone(v.Nodes)
 	for i := range v.Members {
-		v.Members[i].Progress = time.Time{}
+		v.Members[i].Progress, v.Members[i].Clients = time.Time{}, 0
 	}
 	for i, n := range v.Nodes {
 		v.Nodes[i].Skew = 0

@@ -64,10 +64,15 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last Probe) (Prob
 	}
 	members := slices.Clone(v.Members)
 	statuses := make([]etcdclient.Status, len(members))
+	// Counting clients costs each agent a reading of all sockets, which a settled cluster is spared.
+	count := slices.ContainsFunc(v.Members, func(m cluster.Member) bool { return m.Health != cluster.Healthy || v.Redialling(m) })
 	for i := range members {
-		members[i].Health, members[i].Leader = cluster.Unknown, false
+		members[i].Health, members[i].Leader, members[i].Clients = cluster.Unknown, false, 0
 		if p.Listed {
 			wg.Go(func() { statuses[i], members[i].Health = o.health(ctx, v, v.Members[i]) })
+		}
+		if p.Listed && count {
+			wg.Go(func() { members[i].Clients = o.clients(ctx, Dial(v, v.Members[i])) })
 		}
 	}
 	wg.Wait()

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -246,6 +247,31 @@ func restoreAfterOutage(c *cluster) {
 	if slices.ContainsFunc(servers, func(s lab.APIServer) bool { return s.Node == node && s.Alive() }) {
 		c.t.Errorf("The API server on %s was left to its back-off.", node)
 	}
+	c.staysUntilClientsFollow(node)
 	c.recovered()
 	c.awaitAPIServers()
+}
+
+// staysUntilClientsFollow waits for the restored member's restart. Most of an etcd's open files are API servers' connections.
+func (c *cluster) staysUntilClientsFollow(node string) {
+	restored, others, own, best := c.etcdProcess(node), without(c.nodes(), node), 0, 0
+	open := func(p lab.Process) int {
+		files, _ := os.ReadDir(fmt.Sprintf("/proc/%d/fd", p.PID)) // One that has ended has none.
+		return len(files)
+	}
+	c.awaitFor(rolloutPatience, "the restored pod to be replaced", func(context.Context) error {
+		if !restored.Alive() {
+			return nil
+		}
+		own = max(own, open(restored))
+		for _, other := range others {
+			if p, err := c.EtcdProcess(other); err == nil {
+				best = max(best, open(p))
+			}
+		}
+		return errors.New("its etcd runs")
+	})
+	if c.t.Logf("It had up to %d files open, and the others up to %d.", own, best); best < own/2 {
+		c.fatalf("The restored member was restarted before the API servers had found another.")
+	}
 }

@@ -52,6 +52,7 @@ func (a *agent) routes() http.Handler {
 		report.Links, err = a.links(r.Context())
 		return report, err
 	}))
+	mux.Handle("GET /clients", private(func(*http.Request) (int, error) { return countClients("/proc", names.ClientPort) }))
 	mux.Handle("POST /epoch", private(a.hear))
 	mux.Handle("GET /log", private(func(*http.Request) (cluster.LogEnd, error) { return datadir.Dir(a.root.Data()).LogEnd() }))
 	return mux
