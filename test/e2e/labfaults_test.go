@@ -224,12 +224,12 @@ func labMinorUpgrade(c *cluster) {
 		return c.oc("get", "clusterversion", "version", "-o", "jsonpath={.status.history[*]['version','state']}")
 	}
 	before := history()
-	c.pause("member-join")
+	// The install's shortened grace is an unsupported override.
 	c.await("Upgradeable=False", c.reports(configv1.OperatorUpgradeable, configv1.ConditionFalse))
 	if err := c.Upgrade(c.ctx, lab.UpgradeOptions{Minor: true}); !errors.Is(err, lab.ErrNotUpgradeable) || history() != before {
 		c.fatalf("A minor upgrade gave %v, and the history %s.", err, history())
 	}
-	c.pause("")
+	c.patch(`{"spec":{"unsupportedConfigOverrides":null}}`)
 	c.await("Upgradeable=True", c.reports(configv1.OperatorUpgradeable, configv1.ConditionTrue))
 	c.labSays("upgrade", "--minor")
 	if got := history(); !strings.HasPrefix(got, "4.23.0 ") || strings.Contains(got, string(configv1.PartialUpdate)) {
