@@ -166,6 +166,8 @@ func (n Node) found(ctx context.Context, f founding, built datadir.Dir, extra []
 		return err
 	}
 	template := staticpod.Template(f.image, "")
+	// After an init container the kubelet calls the API again, which by then has no etcd and hangs.
+	template.Spec.InitContainers = nil
 	text, err := yaml.Marshal(template)
 	if err != nil {
 		return err
