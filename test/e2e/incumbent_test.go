@@ -101,8 +101,8 @@ func (c *cluster) quorateStopped(context.Context) error {
 // becomeIncumbents leaves the cluster as cluster-etcd-operator does. Only etcd's data and the certificates remain of ours.
 func (c *cluster) becomeIncumbents(release string) {
 	c.applyPayload(release)
-	// Made anew, it has nothing of ours merged in.
-	c.oc("delete", "deployment", "-n", lab.OperatorNamespace, "etcd-operator")
+	// Made anew, it has nothing of ours merged in. The garbage collector can miss a deletion that a namesake follows.
+	c.oc("delete", "deployment", "-n", lab.OperatorNamespace, "etcd-operator", "--cascade=foreground")
 	c.must(c.StartUpgrade(c.ctx))
 	c.await("the operator to stop", c.quorateStopped)
 	in := []string{"-n", lab.EtcdNamespace, "delete", "--ignore-not-found"}
