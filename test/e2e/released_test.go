@@ -40,6 +40,7 @@ func TestReleasedUpgrade(t *testing.T) {
 		_, out, _ := c.plugin("diagnose", "-o", "json")
 		return contains(out, `"findings": []`)
 	})
+	c.await("the install's override to show", c.condition("UnsupportedConfigOverridesUpgradeable", operatorv1.ConditionFalse))
 	promised := fetch(c, c.surface)
 
 	c.run("upgrade", func(c *cluster) { c.changeRelease(present) })
