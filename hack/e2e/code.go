@@ -19,7 +19,7 @@ const scenarioDir = "test/e2e"
 
 // productPaths are what a release and the lab are built from. The lab counts, since a pass in a
 // kinder one proves less. go.sum stands for vendor/, which only `go mod vendor` writes.
-var productPaths = []string{"bindata", "cmd", "go.mod", "go.sum", "hack/dist", "hack/etcd", "images", "manifests", "pkg", "test/lab"}
+var productPaths = []string{"bindata", "cmd", "go.mod", "go.sum", "hack/dist", "hack/etcd", "images", "internal", "manifests", "pkg", "test/lab"}
 
 // code is the state of the files on disk, committed or not.
 type code struct {

@@ -3,8 +3,10 @@ package main
 import (
 	"context"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -197,5 +199,20 @@ func TestResultBelongsToTheCodeThatRan(t *testing.T) {
 func TestReadsThisCheckout(t *testing.T) {
 	if c, err := readCode("../..", ""); err != nil || c.scenarios["TestInstall"] == "" {
 		t.Errorf("It found %v: %v", c.names(), err)
+	}
+}
+
+func TestHashCoversEveryLinkedPackage(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", "{{if and .Module .Module.Main}}{{slice .ImportPath (len .Module.Path)}}{{end}}", "./cmd/...", "./hack/dist")
+	cmd.Dir = "../.."
+	out, err := cmd.CombinedOutput()
+	packages := strings.Fields(string(out))
+	if err != nil || !slices.Contains(packages, "/cmd/lab") {
+		t.Fatalf("go list: %v: %s", err, out)
+	}
+	for _, name := range packages {
+		if !slices.ContainsFunc(productPaths, func(root string) bool { return strings.HasPrefix(name+"/", "/"+root+"/") }) {
+			t.Errorf("A change to .%s would outdate no pass; add it to productPaths", name)
+		}
 	}
 }
