@@ -70,7 +70,7 @@ func staggeredWakeUp(c *cluster) {
 	}
 	c.t.Logf("The nodes wake in the order %q.", order)
 	c.powerOff(order...)
-	c.must(c.PowerOn(c.ctx, order[0]))
+	c.powerOnWithoutAPI(order[0])
 	c.keep(hold(2*time.Minute), order[0]+" to wait for the others", c.running(order[0]))
 	c.powerOn(order[1])
 	// Only now is there an API server to delete a Node from.

@@ -20,6 +20,12 @@ import (
 const (
 	// patience bounds each wait. It is no speed target.
 	patience = 4 * time.Minute
+	// bootPatience adds up what is not ours. A kubelet that boots beside an API server with no etcd starts
+	// static pods two minutes late, and gRPC may then take 144 s to dial etcd again.
+	bootPatience = 6 * time.Minute
+	// singlePatience covers two swaps of the only member's pod, and that dial. Each swap takes 80 s or
+	// more, since the kubelet first waits for the API server to delete the mirror pod.
+	singlePatience = 8 * time.Minute
 	// glance is long enough for the operator to do something that it should not.
 	glance = 15 * time.Second
 )
@@ -81,7 +87,11 @@ func (c *cluster) fatalf(format string, args ...any) {
 // await waits for a check to pass, and logs how long that took.
 func (c *cluster) await(what string, passes check) {
 	c.t.Helper()
-	c.awaitFor(patience, what, passes)
+	limit := patience
+	if c.Options.Topology == lab.Single {
+		limit = singlePatience
+	}
+	c.awaitFor(limit, what, passes)
 }
 
 func (c *cluster) awaitFor(limit time.Duration, what string, passes check) {

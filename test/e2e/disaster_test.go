@@ -43,8 +43,7 @@ func lostQuorum(c *cluster) {
 	c.must(c.Terminate(c.ctx, lost[0]))
 	// After a reboot with no API server, its kubelet stops no pod.
 	c.powerOff(survivor)
-	c.must(c.PowerOn(c.ctx, survivor))
-	c.etcdProcess(survivor)
+	c.powerOnWithoutAPI(survivor)
 	c.sh(survivor, quorumRestore, "furthest ahead of those that answer", "The old data is kept")
 	c.must(c.AddNodes(c.ctx, lab.NodeSpec{Name: c.newName()}, lab.NodeSpec{Name: c.newName()}))
 	c.recovered()
@@ -132,10 +131,7 @@ func offUntilExpiry(c *cluster, secrets []string, words string) {
 	c.powerOff(nodes...)
 	writes.writer.Stop()
 	time.Sleep(min(time.Until(last)+time.Second, patience))
-	for _, node := range nodes {
-		c.must(c.PowerOn(c.ctx, node))
-	}
-	c.running(nodes...)
+	c.powerOnWithoutAPI(nodes...)
 	c.refused(nodes[0], quorumRestore, "certificates have expired")
 	c.sh(nodes[0], renewCertificates+" --dry-run", "Would stop")
 	for _, node := range nodes {

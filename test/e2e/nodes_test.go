@@ -95,7 +95,21 @@ func (c *cluster) powerOn(nodes ...string) {
 		c.must(c.PowerOn(c.ctx, node))
 	}
 	for _, node := range nodes {
-		c.await(node+" to be Ready", func(ctx context.Context) error { return c.WaitNodeReady(ctx, node) })
+		c.awaitFor(bootPatience, node+" to be Ready", func(ctx context.Context) error { return c.WaitNodeReady(ctx, node) })
+	}
+}
+
+// powerOnWithoutAPI restores power and waits only for the etcd processes.
+func (c *cluster) powerOnWithoutAPI(nodes ...string) {
+	c.t.Helper()
+	for _, node := range nodes {
+		c.must(c.PowerOn(c.ctx, node))
+	}
+	for _, node := range nodes {
+		c.awaitFor(bootPatience, "etcd to start on "+node, func(context.Context) error {
+			_, err := c.EtcdProcess(node)
+			return err
+		})
 	}
 }
 
