@@ -1,9 +1,10 @@
 package cluster
 
-import "fmt"
+import (
+	"fmt"
 
-// logReserve is disk space for the log that etcd keeps writing while it defragments.
-const logReserve = 256 << 20
+	"github.com/quorate-io/quorate/pkg/internal/room"
+)
 
 // Storage is a node's account of its database and of the disk under it, in bytes.
 type Storage struct {
@@ -20,7 +21,7 @@ type Storage struct {
 }
 
 // DefragmentationNeeds is the free disk space that a second copy of the data takes.
-func (s Storage) DefragmentationNeeds() int64 { return s.InUse + s.InUse/10 + logReserve }
+func (s Storage) DefragmentationNeeds() int64 { return room.Needs(room.Defragment, s.InUse) }
 
 // Cramped reports whether a defragmentation could fill the disk, which would end etcd.
 func (s Storage) Cramped() bool { return s.Free < s.DefragmentationNeeds() }
@@ -51,4 +52,4 @@ func Bytes(n int64) string {
 }
 
 // BackupNeeds is the free disk space that a backup takes, with room left for etcd.
-func (s Storage) BackupNeeds() int64 { return s.Size + logReserve }
+func (s Storage) BackupNeeds() int64 { return room.Needs(room.Copy, s.Size) }
