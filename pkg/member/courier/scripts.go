@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 )
@@ -63,10 +64,18 @@ func sameContent(a, b string) bool {
 	return err == nil && have == want
 }
 
-// keepScripts runs apart from deliveries, which must not wait for a large copy.
+// keepScripts also mends the member's files. It runs apart from deliveries, which must not wait for a large copy.
 func keepScripts(ctx context.Context, root disk.Root) {
-	fresh := true
-	disk.Await(ctx, recheck, func() bool {
+	fresh, said := true, ""
+	retry.Repeat(ctx, recheck, func() {
+		mended, mendErr := mendFiles(root, names.MemberBinary)
+		for _, path := range mended {
+			log.Printf("%s was cut or missing, and is written again", path)
+		}
+		if mendErr != nil && mendErr.Error() != said {
+			log.Print(mendErr)
+		}
+		said = fmt.Sprint(mendErr)
 		err := InstallScripts(filepath.Dir(names.OperatorBinary), root, fresh)
 		if fresh = false; err == nil {
 			err = root.ScriptFault().Remove()
@@ -76,6 +85,5 @@ func keepScripts(ctx context.Context, root disk.Root) {
 		if err != nil {
 			log.Print(err)
 		}
-		return false
 	})
 }

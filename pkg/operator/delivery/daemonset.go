@@ -35,7 +35,7 @@ func daemonSet(node, image string) *appsv1.DaemonSet {
 	// The folder above its own, so that it can put that back if it is deleted.
 	container := staticpod.Privileged("courier", image, staticpod.Requests("5m", "15Mi"),
 		corev1.VolumeMount{Name: "delivery", MountPath: courier.Source, ReadOnly: true}, staticpod.Mount(spec, "resources", disk.Host.Resources()),
-		staticpod.Mount(spec, "scripts", disk.Host.Scripts()))
+		staticpod.Mount(spec, "scripts", disk.Host.Scripts()), staticpod.Mount(spec, "manifests", disk.Host.Manifests()))
 	container.Command = []string{names.CourierBinary}
 	spec.Containers = []corev1.Container{container}
 	set := appsv1.DaemonSetSpec{
