@@ -3,6 +3,7 @@
 package bootstrap
 
 import (
+	"crypto/rand"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -157,7 +159,8 @@ func (a *assets) pod(in input, image, name, member string, address netip.Addr) e
 	pod := staticpod.Base(metav1.ObjectMeta{Name: name, Labels: map[string]string{"k8s-app": "etcd"}})
 	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"),
 		staticpod.Mount(&pod.Spec, "certs", filepath.Join(host.Kubernetes(), memberDir)), staticpod.Mount(&pod.Spec, "data-dir", host.Data()))
-	etcd.Command = append([]string{"etcd"}, s.CommonFlags(m)...)
+	// Without a token of its own, each install on this address would get the same cluster ID.
+	etcd.Command = slices.Concat([]string{"etcd"}, s.CommonFlags(m), []string{"--initial-cluster-token=" + rand.Text()})
 	etcd.Env = []corev1.EnvVar{
 		// As a variable, because a version that does not know it only warns.
 		{Name: "ETCD_WATCH_PROGRESS_NOTIFY_INTERVAL", Value: "5s"},

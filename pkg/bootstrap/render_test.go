@@ -195,6 +195,26 @@ func TestRenderAgain(t *testing.T) {
 	}
 }
 
+// etcd makes the cluster's ID from the first member's address and the token.
+func TestInstallsOnOneAddressHaveTheirOwnTokens(t *testing.T) {
+	t.Parallel()
+	tokens := map[string]bool{}
+	for range 2 {
+		o := options(t, swap())
+		if err := Render(o, host, io.Discard); err != nil {
+			t.Fatal(err)
+		}
+		for _, flag := range object[corev1.Pod](t, o, "etc-kubernetes/manifests/etcd-member-pod.yaml").Spec.Containers[0].Command {
+			if token, ok := strings.CutPrefix(flag, "--initial-cluster-token="); ok {
+				tokens[token] = true
+			}
+		}
+	}
+	if len(tokens) != 2 {
+		t.Errorf("the tokens are %v", tokens)
+	}
+}
+
 func refused(t *testing.T, o Options, h Host, words ...string) {
 	t.Helper()
 	err := Render(o, h, io.Discard)
