@@ -10,8 +10,8 @@ import (
 	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -20,10 +20,10 @@ import (
 // during bootstrap and the CRD may not exist yet.
 func Wait(ctx context.Context, etcds operatorclient.EtcdInterface, out io.Writer) error {
 	var said string
-	err := wait.PollUntilContextCancel(ctx, 500*time.Millisecond, true, func(ctx context.Context) (done bool, _ error) {
+	running := retry.Await(ctx, retry.Pace{Every: 500 * time.Millisecond}, func() (done bool) {
 		news := "The operator has not reported yet"
 		if etcd, err := etcds.Get(ctx, names.Cluster, metav1.GetOptions{}); ctx.Err() != nil {
-			return false, nil
+			return false
 		} else if err != nil {
 			news = "Cannot read etcd/cluster yet: " + err.Error()
 		} else if c := v1helpers.FindOperatorCondition(etcd.Status.Conditions, names.RunningInCluster); c != nil {
@@ -33,9 +33,9 @@ func Wait(ctx context.Context, etcds operatorclient.EtcdInterface, out io.Writer
 			said = news
 			_, _ = fmt.Fprintln(out, news)
 		}
-		return done, nil
+		return done
 	})
-	if err != nil {
+	if !running {
 		return fmt.Errorf("gave up waiting for %s: %s", names.RunningInCluster, said)
 	}
 	return nil

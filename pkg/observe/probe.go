@@ -14,6 +14,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -143,12 +144,14 @@ func (o *Observer) caughtUp(ctx context.Context, v cluster.View, m cluster.Membe
 		return false
 	}
 	goal, err := o.Pool.Status(ctx, Dial(v, leader))
-	for deadline := time.Now().Add(catchUpLimit); err == nil && time.Now().Before(deadline); time.Sleep(catchUpLimit / 20) {
-		if status, err = o.Pool.Status(ctx, Dial(v, m)); err == nil && status.Applied >= goal.Committed {
-			return true
-		}
+	if err != nil {
+		return false
 	}
-	return false
+	// A learner that fails to answer is not asked again.
+	return retry.Await(ctx, retry.Pace{Every: catchUpLimit / 20, Limit: catchUpLimit}, func() bool {
+		status, err = o.Pool.Status(ctx, Dial(v, m))
+		return err != nil || status.Applied >= goal.Committed
+	}) && err == nil
 }
 
 // askQuorum settles whether members that do not serve are in touch with those

@@ -17,6 +17,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/request"
 )
@@ -199,28 +200,31 @@ func (p *plugin) submit(ctx context.Context, r request.Request) error {
 }
 
 // follow prints each change of the answer. A finished request stays until the next, so that anyone can read how it went.
-func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (request.Answer, error) {
+func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (answer request.Answer, failure error) {
 	started, said := time.Now(), ""
-	for pause(ctx, pollInterval) {
+	if retry.Await(ctx, retry.Pace{Every: pollInterval}, func() (over bool) {
 		object, err := p.read(ctx, kind)
 		if apierrors.IsNotFound(err) {
-			return request.Answer{}, exitError{exitAction, errors.New("the request was withdrawn")}
+			answer, failure = request.Answer{}, exitError{exitAction, errors.New("the request was withdrawn")}
+			return true
 		} else if err != nil {
 			// The work itself can interrupt the API server.
-			continue
+			return false
 		}
-		_, answer, err := request.Read(object.Data)
+		_, answer, failure = request.Read(object.Data)
 		switch {
-		case err != nil:
-			return answer, err
-		case answer.State.Finished(), answer.State != "" && !toTheEnd:
-			return answer, nil
+		case failure != nil, answer.State.Finished(), answer.State != "" && !toTheEnd:
+			return true
 		case answer.State == "" && time.Since(started) > acceptTimeout && p.remove(ctx, object) == nil:
-			return answer, exitError{exitAction, fmt.Errorf("the operator did not answer within %s, so the request is withdrawn; see `oc etcd diagnose`", acceptTimeout)}
+			failure = exitError{exitAction, fmt.Errorf("the operator did not answer within %s, so the request is withdrawn; see `oc etcd diagnose`", acceptTimeout)}
+			return true
 		case answer.Message != said:
 			said = answer.Message
 			fmt.Fprintf(p.progress, "%5.0fs  %s\n", time.Since(started).Seconds(), diagnose.Plain(said))
 		}
+		return false
+	}) {
+		return answer, failure
 	}
 	return request.Answer{}, fmt.Errorf("no longer waiting, but the operator goes on. Run this again to follow it, or withdraw it: %s", withdrawal(kind))
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/diagnose/report"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 const watchInterval = 2 * time.Second
@@ -58,10 +59,12 @@ func (p *plugin) watch(ctx context.Context) error {
 	if _, err := p.connect(); err != nil {
 		return err
 	}
-	for shown := ""; ; {
+	var shown string
+	var failure error
+	retry.Await(ctx, retry.Pace{Every: watchInterval}, func() (over bool) {
 		e, err := p.gather(ctx, false)
 		if ctx.Err() != nil {
-			return nil
+			return true
 		}
 		status := diagnose.Status{Taken: time.Now().UTC(), Quorum: diagnose.QuorumUnknown, Members: []diagnose.MemberStatus{}}
 		if err != nil {
@@ -74,23 +77,11 @@ func (p *plugin) watch(ctx context.Context) error {
 			if p.output == "yaml" {
 				fmt.Fprintln(p.out, "---")
 			}
-			if err := show(p, status, status.Taken.Format("15:04:05 UTC ")+text+"\n"); err != nil {
-				return err
-			}
+			failure = show(p, status, status.Taken.Format("15:04:05 UTC ")+text+"\n")
 		}
-		if !pause(ctx, watchInterval) {
-			return nil
-		}
-	}
-}
-
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
+		return failure != nil
+	})
+	return failure
 }
 
 func (p *plugin) diagnoseCommand() *cobra.Command {

@@ -12,12 +12,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/ptr"
 
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -54,13 +54,16 @@ func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod stri
 	var version string
 	var seen time.Time
 	var failed bool
-	_ = wait.PollUntilContextTimeout(ctx, 500*time.Millisecond, 5*time.Minute, true, func(ctx context.Context) (bool, error) {
+	// The limit must also end a call that hangs.
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	defer cancel()
+	retry.Await(ctx, retry.Pace{Every: 500 * time.Millisecond}, func() bool {
 		if failed {
 			hangUp(kube)
 		}
 		lease, err := leases.Get(ctx, name, metav1.GetOptions{})
 		if failed = err != nil; failed || ptr.Deref(lease.Spec.HolderIdentity, "") == "" {
-			return err == nil || apierrors.IsNotFound(err), nil
+			return err == nil || apierrors.IsNotFound(err)
 		}
 		if lease.ResourceVersion != version {
 			version, seen = lease.ResourceVersion, time.Now()
@@ -76,12 +79,12 @@ func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod stri
 			f.Age = renewed(now).Sub(renewed(lease))
 		}
 		if !Abandoned(f) {
-			return false, nil
+			return false
 		}
 		if _, err = leases.Update(ctx, lease, metav1.UpdateOptions{}); err == nil {
 			klog.Infof("Freed the lease that %s had left", holder)
 		}
-		return err == nil, nil
+		return err == nil
 	})
 }
 
