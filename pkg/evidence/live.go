@@ -17,6 +17,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe/convert"
 )
@@ -41,13 +42,14 @@ func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
 	c := newCollector(new(int))
 	var mu sync.Mutex
 	var wg sync.WaitGroup
+	var latency retry.Latency
 	failures := make([]error, len(sources))
 	for i, s := range sources {
 		if s.Resource == "events" && !history {
 			continue
 		}
 		wg.Go(func() {
-			items, err := s.list(ctx, api)
+			items, err := s.list(ctx, api, &latency)
 			mu.Lock()
 			defer mu.Unlock()
 			for _, item := range items {
@@ -96,7 +98,7 @@ func IsMember(pod *corev1.Pod) bool {
 		pod.Spec.NodeName != "" && len(pod.Spec.Containers) > 0
 }
 
-func (s source) list(ctx context.Context, api API) (items []json.RawMessage, err error) {
+func (s source) list(ctx context.Context, api API, latency *retry.Latency) (items []json.RawMessage, err error) {
 	uri := "/apis/" + s.Group + "/v1"
 	switch s.Group {
 	case "core":
@@ -112,7 +114,7 @@ func (s source) list(ctx context.Context, api API) (items []json.RawMessage, err
 		queries = []string{""}
 	}
 	for _, query := range queries {
-		page, err := fetchList(ctx, api, uri+"/"+s.Resource+"?"+query)
+		page, err := fetchList(ctx, api, latency, uri+"/"+s.Resource+"?"+query)
 		if apierrors.IsNotFound(err) {
 			return nil, nil
 		} else if err != nil {
@@ -123,10 +125,10 @@ func (s source) list(ctx context.Context, api API) (items []json.RawMessage, err
 	return items, nil
 }
 
-// fetchList tries again while it waits: with a member silent or slow, the API
-// server stalls on a share of its requests, and another is likely to reach a sound one.
-func fetchList(ctx context.Context, api API, uri string) ([]json.RawMessage, error) {
-	return hedge(ctx, listTimeout, listTries, func(ctx context.Context, _ int) (_ []json.RawMessage, final bool, _ error) {
+func fetchList(ctx context.Context, api API, latency *retry.Latency, uri string) ([]json.RawMessage, error) {
+	ctx, cancel := context.WithTimeout(ctx, listTimeout)
+	defer cancel()
+	return retry.Hedged(ctx, latency, retry.Hedge{HeadStart: headStart, Tries: listTries}, func(ctx context.Context, _ int) (_ []json.RawMessage, final bool, _ error) {
 		var list struct{ Items []json.RawMessage }
 		body, err := api.Get(ctx, uri)
 		if err == nil {
@@ -135,37 +137,6 @@ func fetchList(ctx context.Context, api API, uri string) ([]json.RawMessage, err
 		}
 		return list.Items, !apierrors.IsInternalError(err) && !apierrors.IsTimeout(err) && !apierrors.IsTooManyRequests(err), err
 	})
-}
-
-// hedge gives each try a head start on the next, and returns the first outcome that is final, or else the last.
-func hedge[T any](ctx context.Context, timeout time.Duration, tries int, try func(context.Context, int) (value T, final bool, err error)) (T, error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	type outcome struct {
-		value T
-		final bool
-		err   error
-	}
-	outcomes := make(chan outcome, tries)
-	for i := range tries {
-		go func() {
-			var o outcome
-			select {
-			case <-time.After(time.Duration(i) * headStart):
-				o.value, o.final, o.err = try(ctx, i)
-			case <-ctx.Done():
-				o.err = ctx.Err()
-			}
-			outcomes <- o
-		}()
-	}
-	var last outcome
-	for range tries {
-		if last = <-outcomes; last.final {
-			break
-		}
-	}
-	return last.value, last.err
 }
 
 func (c *collector) fetchLog(ctx context.Context, api API, mu *sync.Mutex, pod, container string) {
@@ -192,7 +163,10 @@ func askAny(ctx context.Context, api API, pods []*corev1.Pod) (Etcdctl, error) {
 	if len(pods) == 0 {
 		return Etcdctl{}, errors.New("no member's pod is Ready")
 	}
-	return hedge(ctx, nodeTimeout, len(pods), func(ctx context.Context, i int) (Etcdctl, bool, error) {
+	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
+	defer cancel()
+	// The API server's speed says nothing of the kubelets'.
+	return retry.Hedged(ctx, &retry.Latency{}, retry.Hedge{HeadStart: headStart, Tries: len(pods)}, func(ctx context.Context, i int) (Etcdctl, bool, error) {
 		answers, err := ask(ctx, api, pods[i].Name)
 		return answers, len(answers.Members) > 0, err
 	})

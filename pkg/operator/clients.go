@@ -25,17 +25,18 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/rewind"
 )
 
 // tuned bounds every write, and every read too unless the client is also used to watch.
-func tuned(base *rest.Config, watches bool) *rest.Config {
+func tuned(base *rest.Config, latency *retry.Latency, watches bool) *rest.Config {
 	config := rest.CopyConfig(base)
 	config.QPS, config.Burst = 100, 200
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
-		return learnerRefusals{&deadlines{next: next, writesOnly: watches}}
+		return learnerRefusals{&deadlines{next: next, writesOnly: watches, latency: latency}}
 	})
 	return config
 }
@@ -59,8 +60,8 @@ func guarded(base *rest.Config, stop func(error)) (*rewind.Guard, *rest.Config, 
 	return guard, config, nil
 }
 
-func newClients(base *rest.Config, watches bool) (c observe.Clients, err error) {
-	config := tuned(base, watches)
+func newClients(base *rest.Config, latency *retry.Latency, watches bool) (c observe.Clients, err error) {
+	config := tuned(base, latency, watches)
 	proto := rest.CopyConfig(config)
 	proto.ContentType, proto.AcceptContentTypes = runtime.ContentTypeProtobuf, runtime.ContentTypeProtobuf+","+runtime.ContentTypeJSON
 	var errs [4]error
@@ -71,7 +72,7 @@ func newClients(base *rest.Config, watches bool) (c observe.Clients, err error) 
 	return c, errors.Join(errs[:]...)
 }
 
-func newOperatorClient(now clock.PassiveClock, base *rest.Config) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
+func newOperatorClient(now clock.PassiveClock, base *rest.Config, latency *retry.Latency) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
 	extract := func(object *unstructured.Unstructured, manager string,
 		from func(*operatorv1.Etcd, string) (*applyoperatorv1.EtcdApplyConfiguration, error),
 	) (*applyoperatorv1.EtcdApplyConfiguration, error) {
@@ -81,7 +82,7 @@ func newOperatorClient(now clock.PassiveClock, base *rest.Config) (v1helpers.Sta
 		}
 		return from(etcd, manager)
 	}
-	return genericoperatorclient.NewStaticPodOperatorClient(now, tuned(base, true),
+	return genericoperatorclient.NewStaticPodOperatorClient(now, tuned(base, latency, true),
 		operatorv1.GroupVersion.WithResource("etcds"), operatorv1.GroupVersion.WithKind("Etcd"),
 		func(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorSpecApplyConfiguration, error) {
 			owned, err := extract(object, manager, applyoperatorv1.ExtractEtcd)

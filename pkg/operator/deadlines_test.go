@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 // slowServer answers after a delay, and records the deadlines that it was told.
@@ -41,7 +43,7 @@ func TestDeadlinesFollowTheServer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				server := &slowServer{}
-				transport := &deadlines{next: server, writesOnly: c.writesOnly}
+				transport := &deadlines{next: server, writesOnly: c.writesOnly, latency: &retry.Latency{}}
 				for _, seconds := range c.seconds {
 					server.delay = seconds * time.Second
 					if response, err := transport.RoundTrip(httptest.NewRequest(c.method, "/api", nil)); err == nil {

@@ -31,6 +31,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/quorate-io/quorate/bindata"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/backups"
@@ -61,10 +62,12 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 	if err != nil {
 		return err
 	}
-	watch, watchErr := newClients(config, true)
-	live, liveErr := newClients(config, false)
-	configClient, configErr := configclient.NewForConfig(tuned(config, true))
-	operatorClient, operatorInformers, operatorErr := newOperatorClient(cc.Clock, config)
+	// All clients call the same server.
+	latency := &retry.Latency{}
+	watch, watchErr := newClients(config, latency, true)
+	live, liveErr := newClients(config, latency, false)
+	configClient, configErr := configclient.NewForConfig(tuned(config, latency, true))
+	operatorClient, operatorInformers, operatorErr := newOperatorClient(cc.Clock, config, latency)
 	if err := errors.Join(watchErr, liveErr, configErr, operatorErr); err != nil {
 		return err
 	}

@@ -8,6 +8,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
+
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 func TestOnlyALearnersRefusalIsSentAgain(t *testing.T) {
@@ -18,7 +20,7 @@ func TestOnlyALearnersRefusalIsSentAgain(t *testing.T) {
 				http.Error(w, message, http.StatusInternalServerError)
 			}
 		}))
-		clients, err := newClients(&rest.Config{Host: server.URL}, false)
+		clients, err := newClients(&rest.Config{Host: server.URL}, &retry.Latency{}, false)
 		if err == nil {
 			err = clients.Kube.CoreV1().Pods("a").Delete(t.Context(), "b", metav1.DeleteOptions{})
 		}

@@ -15,6 +15,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
+
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 // While a member is dead the API server stalls on a share of its requests, so a slow read is joined by another.
@@ -32,8 +34,9 @@ type Read func(context.Context) (metav1.Object, error)
 
 // Guard refuses every write once the witness has gone back in time.
 type Guard struct {
-	read Read
-	stop func(error)
+	read    Read
+	stop    func(error)
+	latency retry.Latency
 
 	mu      sync.Mutex
 	newest  uint64
@@ -83,7 +86,11 @@ func (g *Guard) check(ctx context.Context) error {
 	if rewound != nil {
 		return rewound
 	}
-	witness, err := g.firstAnswer(ctx)
+	witness, err := retry.Hedged(ctx, &g.latency, retry.Hedge{HeadStart: patience, Tries: maxReads, Eager: true},
+		func(ctx context.Context, _ int) (metav1.Object, bool, error) {
+			witness, err := g.read(ctx)
+			return witness, err == nil || apierrors.IsNotFound(err), err
+		})
 	if apierrors.IsNotFound(err) {
 		return nil
 	} else if err != nil {
@@ -97,35 +104,6 @@ func (g *Guard) check(ctx context.Context) error {
 		g.stop(g.rewound)
 	}
 	return g.rewound
-}
-
-func (g *Guard) firstAnswer(ctx context.Context) (metav1.Object, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	type answer struct {
-		witness metav1.Object
-		err     error
-	}
-	answers := make(chan answer, maxReads)
-	for asked := 1; ; asked++ {
-		go func() {
-			witness, err := g.read(ctx)
-			answers <- answer{witness, err}
-		}()
-		var impatient <-chan time.Time
-		if asked < maxReads {
-			impatient = time.After(patience)
-		}
-		select {
-		case a := <-answers:
-			if a.err == nil || apierrors.IsNotFound(a.err) || asked == maxReads {
-				return a.witness, a.err
-			}
-		case <-impatient:
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}
 }
 
 // version is etcd's revision of the object's last write.
