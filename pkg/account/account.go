@@ -30,6 +30,14 @@ type Account struct {
 	History   []Change     `json:"history,omitempty"`
 	// Writer is the image of the operator that wrote it. The first release leaves it out.
 	Writer string `json:"writer,omitempty"`
+	// Causes are by the type of the condition that words them. The first release leaves them out.
+	Causes map[string][]Cause `json:"causes,omitempty"`
+}
+
+// Cause is for programs what a line of a condition's message is for people.
+type Cause struct {
+	Check  cluster.Check `json:"check,omitempty"`
+	Member cluster.ID    `json:"member,omitempty"`
 }
 
 // Decision is a controller's next step, or what holds that back.

@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/quorate-io/quorate/pkg/account"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
 )
@@ -28,7 +29,7 @@ func (q *inquiry) v2Data() {
 			}
 		}
 	}
-	if refusal := condition(q.e, "EtcdUpgradeDegraded"); len(lines) > 0 || refusal.Status == "True" && strings.Contains(refusal.Message, "=v2-data") {
+	if len(lines) > 0 || q.causedBy("EtcdUpgradeDegraded", account.Cause{Check: cluster.CheckV2}, "=v2-data") {
 		q.report(Finding{"MigrationUnfinished", severity, "etcd still holds v2 data, on which etcd 3.6 does not start",
 			append(lines, q.quote("EtcdUpgradeDegraded", "NodeInstallerDegraded")...),
 			"The data was never migrated from etcd's v2 store to v3, or its migration broke off.",

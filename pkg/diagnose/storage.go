@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/quorate-io/quorate/pkg/account"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
 )
@@ -122,7 +123,7 @@ func (q *inquiry) slowDisks() {
 			lines = append(lines, fmt.Sprintf("%s had at least %d log syncs of over a second in the last %s", q.NameOf(m), count, recent), q.lastLogged(m, evidence.SlowSync, recent))
 		}
 		// A slow member can keep its own log from being collected.
-		if count >= several || q.holds(reported) && strings.Contains(condition(q.e, reported).Message, " "+q.NameOf(m)+" ") {
+		if count >= several || q.causedBy(reported, account.Cause{Member: m.ID}, " "+q.NameOf(m)+" ") {
 			slow = append(slow, q.NameOf(m))
 			if m.Health != cluster.Unseen && q.explain(m) == Critical {
 				severity, lines = Critical, append(lines, q.about(m)...)

@@ -14,6 +14,7 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/klog/v2"
 
+	"github.com/quorate-io/quorate/pkg/account"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -43,13 +44,17 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 		c.read, c.windows = state.Now, c.scrape(ctx, state.View)
 	}
 	var slow []*cluster.Wait
+	var causes []account.Cause
 	for _, m := range state.Members {
 		if c.windows[m.ID].Slow() {
+			causes = append(causes, account.Cause{Member: m.ID})
 			slow = append(slow, cluster.Waitf("SlowDisk", "Over 1%% of the log syncs of %s in the last %s took more than a second, where etcd needs 10 ms. "+
 				"Give /var/lib/etcd there a faster disk, or stop what competes for it", state.NameOf(m), span))
 		}
 	}
-	return []control.Condition{control.When("FSyncControllerDegraded", slow...)}, nil
+	degraded := control.When("FSyncControllerDegraded", slow...)
+	c.Reported.Explain(degraded.Type, causes)
+	return []control.Condition{degraded}, nil
 }
 
 // scrape passes over a member that does not answer, which other conditions report.

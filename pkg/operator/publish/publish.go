@@ -1,6 +1,6 @@
 // Package publish tells the outside what the operator sees.
 //
-// Reads: the view, the CR's conditions.
+// Reads: the view, the CR's conditions and their causes.
 // Writes: the ConfigMap etcd-view, and metrics.
 // Promise: a settled cluster causes no write.
 package publish
@@ -60,7 +60,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 		c.latest = &stored
 	}
 	next := c.latest.Next(state.View, account.Decisions(state.Objects.Etcd.Status.Conditions))
-	next.Writer = c.Release.OperatorImage
+	next.Writer, next.Causes = c.Release.OperatorImage, c.Reported.Causes(c.latest.Causes)
 	c.latest = &next
 	record(state, next.Decisions)
 	if state.Now.Sub(c.written) < minInterval || bytes.Equal(format.Encode(stored.Gist()), format.Encode(next.Gist())) {

@@ -9,6 +9,7 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/quorate-io/quorate/pkg/account"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/config"
 	"github.com/quorate-io/quorate/pkg/format"
@@ -24,6 +25,7 @@ func New(env control.Env) factory.Controller {
 	return control.New(env, control.Spec{Name: "EtcdUpgrade", Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
 		f := facts(state, env.Release)
 		plan := Next(f)
+		env.Reported.Explain("EtcdUpgradeDegraded", causes(plan))
 		return conditions(f, plan), apply(ctx, env, plan)
 	}})
 }
@@ -112,6 +114,13 @@ func conditions(f Facts, plan Plan) []control.Condition {
 		upgradeable, control.When("EtcdUpgradeProgressing", progress),
 		control.When("EtcdUpgradeDegraded", word(plan.Refusals, "Not moving to "+target+", and no member is restarted. ")...),
 	}
+}
+
+func causes(plan Plan) (causes []account.Cause) {
+	for _, o := range plan.Refusals {
+		causes = append(causes, account.Cause{Check: o.Check})
+	}
+	return causes
 }
 
 func join(checks []cluster.Check) string {
