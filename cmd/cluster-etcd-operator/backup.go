@@ -38,10 +38,11 @@ func backupCommand() *cobra.Command {
 	var retention backup.Retention
 	cmd.Flags().IntVar(&retention.Count, "keep-count", 0, "keep at most so many backups of the series")
 	cmd.Flags().Int64Var(&retention.Bytes, "keep-bytes", 0, "keep at most so many bytes of the series")
+	cmd.Flags().StringVar(&retention.Among, "keep-among", "", "count all series that match this pattern, such as 'manual-*', as one")
 	onNode(cmd, func(ctx context.Context, log *progress.Log) error {
 		o.Log = log
 		if *series == "" && retention != (backup.Retention{}) {
-			return errors.New("--keep-count and --keep-bytes need --series")
+			return errors.New("--keep-count, --keep-bytes and --keep-among need --series")
 		}
 		if _, err := os.Stat(*kubeconfig); *kubeconfig != "" && (!errors.Is(err, fs.ErrNotExist) || cmd.Flags().Changed("kubeconfig")) {
 			o.Progressing = func(ctx context.Context) ([]string, error) { return progressing(ctx, *kubeconfig) }

@@ -116,6 +116,28 @@ func TestRetentionKeepsTheLastGoodBackup(t *testing.T) {
 	}
 }
 
+func TestRetentionAmongSeveralSeries(t *testing.T) {
+	for _, c := range []struct {
+		count    int
+		verified string
+		want     string
+	}{{0, "r-b", "other r-a r-b r-c"}, {2, "r-b", "other r-a r-b"}, {1, "r-b", "other r-b"}, {1, "r-c", "other r-b r-c"}} {
+		dir, folders := t.TempDir(), map[string]string{}
+		for day, series := range []string{"other", "r-c", "r-a", "r-b"} {
+			folders[series] = SeriesFolder(dir, series, noon.AddDate(0, 0, day))
+			backuptest.Snapshot(t, named(folders[series], noon, false).Snapshot)
+		}
+		check(t, Retention{Count: c.count, Among: "r-?"}.Apply(dir, c.verified, folders[c.verified], nil))
+		var want []string
+		for series := range strings.FieldsSeq(c.want) {
+			want = append(want, folders[series])
+		}
+		if left, _ := filepath.Glob(dir + "/*"); !slices.Equal(left, want) {
+			t.Errorf("%+v: left %q", c, left)
+		}
+	}
+}
+
 func TestRetentionMeetsItsLimits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var series []Kept

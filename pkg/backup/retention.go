@@ -1,19 +1,25 @@
 package backup
 
 import (
+	"cmp"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/progress"
 )
 
+var seriesFolder = regexp.MustCompile(`^backup-(.*)-(\d{4}-\d\d-\d\d_\d{6})$`)
+
 // Retention limits a series of backups. A zero field is no limit.
 type Retention struct {
 	Count int
 	Bytes int64
+	// Among, if set, is a pattern of path.Match. All series that it matches count as one.
+	Among string
 }
 
 // Kept is one folder of a series.
@@ -50,10 +56,10 @@ func SeriesFolder(dir, series string, at time.Time) string {
 // Apply deletes the expired folders of one series. Verified names a folder that
 // need not be read again. If no backup verifies, nothing is deleted.
 func (r Retention) Apply(dir, series, verified string, log *progress.Log) error {
-	if r == (Retention{}) {
+	if r.Count == 0 && r.Bytes == 0 {
 		return nil
 	}
-	kept, err := listSeries(dir, series)
+	kept, err := r.list(dir, series)
 	if err != nil {
 		return err
 	}
@@ -68,6 +74,10 @@ func (r Retention) Apply(dir, series, verified string, log *progress.Log) error 
 		return nil
 	}
 	for _, k := range r.Expired(kept, good) {
+		// A clock that was ahead makes older backups look newer than the one just taken.
+		if k.Dir == verified {
+			continue
+		}
 		log.Sayf("Deleting %s, which is past the retention", k.Dir)
 		if err := os.RemoveAll(k.Dir); err != nil {
 			return err
@@ -76,11 +86,24 @@ func (r Retention) Apply(dir, series, verified string, log *progress.Log) error 
 	return nil
 }
 
-func listSeries(dir, series string) (kept []Kept, err error) {
+// covers reports whether another series counts with one's own.
+func (r Retention) covers(own, other string) bool {
+	if r.Among == "" {
+		return own == other
+	}
+	matches, _ := path.Match(r.Among, other)
+	return matches
+}
+
+// list returns the folders that count with a series, newest first.
+func (r Retention) list(dir, series string) (kept []Kept, err error) {
 	entries, err := os.ReadDir(dir)
-	for _, entry := range slices.Backward(entries) {
-		stamp, ours := strings.CutPrefix(entry.Name(), "backup-"+series+"-")
-		if _, err := time.Parse(StampLayout, stamp); err != nil || !ours || !entry.IsDir() {
+	for _, entry := range entries {
+		match := seriesFolder.FindStringSubmatch(entry.Name())
+		if match == nil || !r.covers(series, match[1]) || !entry.IsDir() {
+			continue
+		}
+		if _, err := time.Parse(StampLayout, match[2]); err != nil {
 			continue
 		}
 		k := Kept{Dir: filepath.Join(dir, entry.Name())}
@@ -96,5 +119,7 @@ func listSeries(dir, series string) (kept []Kept, err error) {
 		}
 		kept = append(kept, k)
 	}
+	stamp := func(k Kept) string { return k.Dir[len(k.Dir)-len(StampLayout):] }
+	slices.SortStableFunc(kept, func(a, b Kept) int { return cmp.Compare(stamp(b), stamp(a)) })
 	return kept, err
 }

@@ -24,8 +24,6 @@ const (
 	partPrefix = ".partial-backup-"
 	// abandonedAfter is far beyond the longest silence of a transfer that lives.
 	abandonedAfter = 10 * time.Minute
-	// headroom keeps a backup from filling a disk that etcd may share.
-	headroom = 16 << 20
 )
 
 // Options describes one backup.
@@ -52,6 +50,14 @@ type Result struct {
 // Take backs up the cluster of the node that it runs on. The files get their
 // names only once both are verified and on disk, the snapshot last.
 func Take(ctx context.Context, o Options) (Result, error) {
+	result, err := o.takeAndRecord(ctx)
+	if err == nil {
+		o.warnIfCramped(result.Source.Status.InUse)
+	}
+	return result, err
+}
+
+func (o Options) takeAndRecord(ctx context.Context) (Result, error) {
 	result, err := o.take(ctx)
 	outcome := cluster.Backups{Succeeded: time.Now()}
 	if err != nil {
@@ -72,15 +78,21 @@ func TakeInSeries(ctx context.Context, o Options, series string, retention Reten
 	if strings.ContainsRune(series, filepath.Separator) || retention.Count < 0 || retention.Bytes < 0 {
 		return Result{}, errors.New("a series needs a name without a slash, and limits that are not negative")
 	}
+	if !retention.covers(series, series) {
+		return Result{}, fmt.Errorf("the pattern %q does not match the series %q", retention.Among, series)
+	}
 	top := o.Dir
 	o.Dir = SeriesFolder(top, series, time.Now())
-	result, err := Take(ctx, o)
+	result, err := o.takeAndRecord(ctx)
 	if err != nil {
 		// Only an empty folder goes. Retention still runs, since a full disk may be the cause.
 		_ = os.Remove(o.Dir)
 		return result, errors.Join(err, retention.Apply(top, series, "", o.Log))
 	}
-	return result, retention.Apply(top, series, o.Dir, o.Log)
+	// What the retention deletes may make the room.
+	err = retention.Apply(top, series, o.Dir, o.Log)
+	o.warnIfCramped(result.Source.Status.InUse)
+	return result, err
 }
 
 func (o Options) take(ctx context.Context) (Result, error) {
@@ -110,7 +122,7 @@ func (o Options) take(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	sweep(o.Dir)
-	if err := disk.Room(o.Dir, sources[0].Status.Size+headroom); err != nil {
+	if err := o.checkRoom(sources[0].Status.Size); err != nil {
 		return Result{}, err
 	}
 	for _, source := range sources {

@@ -32,6 +32,13 @@ func (p *plugin) backupCommand() *cobra.Command {
 	r := &request.Request{Kind: request.Backup}
 	cmd := p.askCommand(r, "Take a verified backup")
 	cmd.Flags().StringVar(&r.Claim, "pvc", "", "PersistentVolumeClaim in "+names.Namespace+" to write to, in place of "+request.BackupFolder+" on a master")
+	cmd.Flags().IntVar(&r.Keep, "keep", 0, "Delete all but the newest `N` backups that this command wrote to that place; by default none is deleted")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if cmd.Flags().Changed("keep") && r.Keep < 1 {
+			return errors.New("--keep counts the new backup, so it must be at least 1")
+		}
+		return nil
+	}
 	return cmd
 }
 

@@ -50,6 +50,8 @@ func TestExitStatus(t *testing.T) {
 		{"diagnose --server " + answering(http.StatusForbidden), 2, "log in as a cluster administrator"},
 		{"diagnose --server " + answering(http.StatusServiceUnavailable), 2, "quorum-restore.sh --dry-run"},
 		{"defrag --server " + answering(http.StatusNotFound), 1, "only Quorate takes requests"},
+		{"backup --keep 0", 2, "at least 1"},
+		{"backup --keep 2 --server " + answering(http.StatusNotFound), 1, "only Quorate takes requests"},
 		{"completion bash", 0, "__complete"},
 	} {
 		if status, out, progress := run(t, strings.Fields(c.args)...); status != c.status || !strings.Contains(out+progress, c.words) {

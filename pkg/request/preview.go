@@ -24,11 +24,7 @@ func Judge(v cluster.View, r Request) (Preview, error) {
 	}
 	switch r.Kind {
 	case Backup:
-		place := BackupFolder + " on a control plane node"
-		if r.Claim != "" {
-			place = "PersistentVolumeClaim " + names.Namespace + "/" + r.Claim
-		}
-		return Preview{Steps: []string{"take a snapshot from a caught-up member, verify it, and write it to " + place}}, nil
+		return backup(r)
 	case Defrag:
 		return defrag(v)
 	case Replace:
@@ -46,6 +42,21 @@ func paused(v cluster.View, repairs ...cluster.Repair) error {
 		}
 	}
 	return nil
+}
+
+func backup(r Request) (p Preview, err error) {
+	if r.Keep < 0 {
+		return p, fmt.Errorf("it cannot keep %d backups; keep at least 1", r.Keep)
+	}
+	place := BackupFolder + " on a control plane node"
+	if r.Claim != "" {
+		place = "PersistentVolumeClaim " + names.Namespace + "/" + r.Claim
+	}
+	p.Steps = []string{"take a snapshot from a caught-up member, verify it, and write it to " + place}
+	if r.Keep > 0 {
+		p.Steps = append(p.Steps, fmt.Sprintf("delete all but the newest %d of the requested backups there", r.Keep))
+	}
+	return p, nil
 }
 
 func defrag(v cluster.View) (p Preview, err error) {

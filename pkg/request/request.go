@@ -43,6 +43,8 @@ type Request struct {
 	Member cluster.ID `json:"member,omitempty"`
 	// Claim is where a backup goes.
 	Claim string `json:"claim,omitempty"`
+	// Keep is how many requested backups stay at that place, this one included. Zero deletes none.
+	Keep int `json:"keep,omitempty"`
 	// Signers rotates both CAs, and so every certificate.
 	Signers bool `json:"signers,omitempty"`
 }

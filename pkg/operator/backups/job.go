@@ -45,11 +45,17 @@ func jobSpec(image, series, claim string, retention backup.Retention) batchv1.Jo
 	if target.MountPath = mountPath; claim != "" {
 		spec.Volumes[0].VolumeSource = corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim}}
 	}
-	container := staticpod.Privileged("backup", image, staticpod.Requests("100m", "80Mi"), target, staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes()))
+	// This only lets it tell whether it writes to etcd's file system.
+	data := staticpod.Mount(spec, "data", disk.Host.Data())
+	data.ReadOnly = true
+	container := staticpod.Privileged("backup", image, staticpod.Requests("100m", "80Mi"), target, data, staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes()))
 	// No kubeconfig: an operator that progresses for days, as with a dead node, must not stop the backups.
 	container.Command = []string{
 		names.OperatorBinary, "cluster-backup", "--kubeconfig=", "--backup-dir=" + mountPath, "--series=" + series,
 		fmt.Sprint("--keep-count=", retention.Count), fmt.Sprint("--keep-bytes=", retention.Bytes),
+	}
+	if retention.Among != "" {
+		container.Command = append(container.Command, "--keep-among="+retention.Among)
 	}
 	spec.Containers = []corev1.Container{container}
 	return batchv1.JobSpec{
