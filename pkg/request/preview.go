@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/room"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -98,14 +99,43 @@ func replace(v cluster.View, r Request) (p Preview, err error) {
 		return p, fmt.Errorf("only %d voter(s) would hold the data meanwhile; add a control plane node first", len(v.Voters())-1)
 	}
 	if m.Health == cluster.Healthy && !m.Learner {
+		if checked, err := roomToRejoin(v, m); err != nil {
+			return p, err
+		} else if !checked {
+			p.Steps = []string{"check that " + n.Name + " has room for another copy of the database, and refuse if not"}
+		}
 		p.Wait = v.MayDisturb(m, cluster.Removal)
 	}
-	p.Steps = []string{
+	p.Steps = append(p.Steps,
 		fmt.Sprintf("remove member %s of %s", m.ID, n.Name),
 		"move its data to /var/lib/etcd/set-aside",
-		"add " + n.Name + " as a learner, and promote it when it has caught up",
-	}
+		"add "+n.Name+" as a learner, and promote it when it has caught up",
+	)
 	return p, paused(v, cluster.PauseRemoval, cluster.PauseJoin, cluster.PauseData)
+}
+
+// roomToRejoin refuses to give up a voter that could not come back: its old data is
+// set aside on the same disk. The view that the plugin reads has no figures, so
+// only the operator can check.
+func roomToRejoin(v cluster.View, m cluster.Member) (checked bool, err error) {
+	leader, _ := v.Leader()
+	size := v.StorageOf(leader).Size
+	if size == 0 {
+		for _, voter := range v.Voters() {
+			size = max(size, v.StorageOf(voter).Size)
+		}
+	}
+	own, need := v.StorageOf(m), room.Needs(room.Copy, size)
+	switch {
+	case size == 0:
+		return false, nil
+	case own.Size == 0 && own.Free == 0:
+		return true, fmt.Errorf("to join again %s needs %s free in /var/lib/etcd, and its agent does not report its free space; see `oc etcd diagnose`",
+			v.NameOf(m), cluster.Bytes(need))
+	case own.Free < need:
+		return true, fmt.Errorf("to join again %s needs %s free in /var/lib/etcd, and has %s", v.NameOf(m), cluster.Bytes(need), cluster.Bytes(own.Free))
+	}
+	return true, nil
 }
 
 func rotate(v cluster.View, r Request) (p Preview, err error) {

@@ -10,6 +10,18 @@ import (
 
 func TestJudge(t *testing.T) {
 	replace := Request{Kind: Replace, Node: "b", Member: 2}
+	// The leader's database is what a learner is sent, whatever the size of its own.
+	withFree := func(free int64, then func(*cluster.View)) func(*cluster.View) {
+		return func(v *cluster.View) {
+			for i, size := range []int64{1 << 30, 1 << 20, 2 << 30} {
+				v.Nodes[i].Report = &cluster.Report{Storage: cluster.Storage{Size: size, Quota: 8 << 30, Free: free}}
+			}
+			if then != nil {
+				then(v)
+			}
+		}
+	}
+	const enough = 1<<30 + 256<<20
 	for _, c := range []struct {
 		name    string
 		request Request
@@ -23,6 +35,16 @@ func TestJudge(t *testing.T) {
 		{"itself is down", replace, func(v *cluster.View) { v.Members[1].Health = cluster.Unseen }, "caught up] <nil> <nil>"},
 		{"already replaced", replace, func(v *cluster.View) { v.Members[1].ID = 9 }, "now runs member 9, not 2"},
 		{"could not rejoin", replace, func(v *cluster.View) { v.Nodes[1].Ready = false }, "is not Ready"},
+		{"room to rejoin", replace, withFree(enough, nil), "[remove member"},
+		{"no room to rejoin", replace, withFree(1<<30, nil), "needs 1.2 GiB free in /var/lib/etcd, and has 1.0 GiB"},
+		{"disk full", replace, withFree(0, nil), "and has 0.0 KiB"},
+		{"no room, but down", replace, withFree(0, func(v *cluster.View) { v.Members[1].Health = cluster.Unseen }), "[remove member"},
+		{"no room, but a learner", replace, withFree(0, func(v *cluster.View) { v.Members[1].Learner = true }), "[remove member"},
+		{"leader's size unknown", replace, withFree(enough, func(v *cluster.View) { v.Nodes[0].Report = nil }), "needs 2.2 GiB"},
+		{"its room unknown", replace, withFree(enough, func(v *cluster.View) { v.Nodes[1].Report = nil }), "does not report its free space"},
+		{"stored view", replace, withFree(0, func(v *cluster.View) { v.Nodes = v.Timeless().Nodes }), "[check that b has room"},
+		{"keep", Request{Kind: Backup, Keep: 2}, nil, "all but the newest 2"},
+		{"keep less than none", Request{Kind: Backup, Keep: -1}, nil, "at least 1"},
 		{"one of two", replace, func(v *cluster.View) { v.Members = v.Members[:2] }, "only 1 voter(s)"},
 		{"paused", replace, func(v *cluster.View) { v.Paused, _ = cluster.ParsePause("member-join") }, "member-join is paused"},
 		{"no quorum", Request{Kind: Backup}, func(v *cluster.View) { v.Listed = false }, "no quorum"},
