@@ -2,71 +2,27 @@ package etcdclient
 
 import (
 	"context"
-	"crypto/tls"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"net"
 	"net/http"
 	"net/netip"
-	"sync"
-	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/agents"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
-
-// maxPage is far above the size of etcd's extensive metrics.
-const maxPage = 16 << 20
 
 // Web fetches pages from members and their agents, with a pool's credentials.
 type Web struct {
 	Pool *Pool
 
-	mu     sync.Mutex
-	tls    *tls.Config
-	client *http.Client
-}
-
-func (w *Web) current() (*http.Client, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	config := w.Pool.TLS()
-	if config == nil {
-		return nil, errors.New("no etcd client certificate yet")
-	}
-	if config != w.tls {
-		w.tls = config
-		w.client = &http.Client{Transport: &http.Transport{
-			TLSClientConfig: config.Clone(), DisableCompression: true, IdleConnTimeout: 30 * time.Second,
-			DialContext: (&net.Dialer{Timeout: Timeout}).DialContext, TLSHandshakeTimeout: Timeout,
-		}}
-	}
-	return w.client, nil
+	pages agents.Pages
 }
 
 // Get fetches one page, within the context's deadline.
 func (w *Web) Get(ctx context.Context, url string) ([]byte, error) {
-	client, err := w.current()
-	if err != nil {
-		return nil, err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
-	if err != nil {
-		return nil, err
-	}
-	response, err := client.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = response.Body.Close() }()
-	page, err := io.ReadAll(io.LimitReader(response.Body, maxPage))
-	if err == nil && response.StatusCode != http.StatusOK {
-		err = fmt.Errorf("%s: %s", url, response.Status)
-	}
-	return page, err
+	return w.pages.Do(ctx, w.Pool.TLS(), http.MethodGet, url, nil)
 }
 
 // Report asks a node's agent. Links cost it a reading of etcd's metrics.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
-	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -94,7 +94,7 @@ func (n Node) tell(ctx context.Context, peers []peer, restore cluster.Restore) {
 	var wg sync.WaitGroup
 	for _, p := range cluster.Filter(peers, func(p peer) bool { return p.web != nil }) {
 		wg.Go(func() {
-			if !disk.AwaitFor(ctx, tellLimit, pollInterval, func() bool {
+			if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: tellLimit}, func() bool {
 				standing, err := p.web.Tell(ctx, p.Address, restore)
 				return err == nil && !standing.Running
 			}) {

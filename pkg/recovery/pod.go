@@ -13,6 +13,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/installer"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -102,7 +103,7 @@ func (n Node) whileStopped(ctx context.Context, work func() error) error {
 	}
 	defer func() { _ = lock.Close() }()
 	if err := n.Log.Step("Stopping this node's member", func() error {
-		if !disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool {
+		if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: stopLimit}, func() bool {
 			return !n.Root.RunLock().Held() && !n.Root.AgentLock().Held() && !n.data().InUse()
 		}) {
 			return errors.New("etcd does not stop. Stop its container with crictl, and run this again")
@@ -117,7 +118,7 @@ func (n Node) whileStopped(ctx context.Context, work func() error) error {
 // start runs a restored member's pod, which the operator later replaces. The caller has parked the old one.
 func (n Node) start(ctx context.Context, pod *corev1.Pod) error {
 	// The kubelet holds a pod back behind a namesake, for good if it cannot stop that one.
-	if old, err := readPod(n.parked()); err == nil && !disk.AwaitFor(ctx, 3*time.Second, pollInterval, func() bool {
+	if old, err := readPod(n.parked()); err == nil && !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: 3 * time.Second}, func() bool {
 		_, podsErr := os.Stat(n.Root.KubeletPods())
 		_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(old.UID)))
 		return podsErr == nil && err != nil
@@ -154,7 +155,7 @@ func readPod(path string) (*corev1.Pod, error) {
 func (n Node) awaitServing(ctx context.Context, id cluster.ID) error {
 	return n.Log.Step("Waiting for etcd to serve", func() (err error) {
 		var pool etcdclient.Pool
-		if disk.AwaitFor(ctx, serveLimit, pollInterval, func() bool {
+		if retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: serveLimit}, func() bool {
 			var status etcdclient.Status
 			if _, err = n.Root.Connect(&pool); err == nil {
 				status, err = pool.Serves(ctx, settings.Loopback)

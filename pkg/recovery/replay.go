@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -74,7 +75,7 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 
 // awaitReplay relies on a linearizable read, which waits until all of the log is applied.
 func (n Node) awaitReplay(ctx context.Context, socket string) (err error) {
-	if disk.AwaitFor(ctx, serveLimit, pollInterval, func() bool {
+	if retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: serveLimit}, func() bool {
 		var conn *grpc.ClientConn
 		if conn, err = grpc.NewClient("unix://"+socket, grpc.WithTransportCredentials(insecure.NewCredentials())); err != nil {
 			return false
@@ -95,7 +96,7 @@ func (n Node) endReplay(ctx context.Context) error {
 	if err := errors.Join(disk.Remove(n.replayManifest()), disk.Remove(n.replayWanted())); err != nil {
 		return err
 	}
-	if !disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool { return !n.replayDir().InUse() }) {
+	if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: stopLimit}, func() bool { return !n.replayDir().InUse() }) {
 		return errors.New("the etcd that replayed the log has not stopped; is the kubelet running?")
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 const (
@@ -73,7 +73,7 @@ func (n Node) takenUp(ctx context.Context, manifest string, limit time.Duration)
 	if _, err := os.Stat(n.Root.KubeletPods()); err != nil || podErr != nil {
 		return true
 	}
-	return disk.AwaitFor(ctx, limit, pollInterval, func() bool {
+	return retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: limit}, func() bool {
 		_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(pod.UID)))
 		return err == nil
 	})

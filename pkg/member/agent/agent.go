@@ -15,6 +15,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/installer"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -72,11 +73,11 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	go func() {
 		failed <- a.listen(names.MetricsPort, a.metricsRoutes(), names.MetricsSecret, a.metricsTrust, tls.RequireAndVerifyClientCert)
 	}()
-	go disk.Await(ctx, time.Second, func() bool { a.tend(ctx); return false })
-	go disk.Await(ctx, gossipInterval, func() bool { a.gossip(ctx); return false })
+	go retry.Await(ctx, retry.Pace{Every: time.Second}, func() bool { a.tend(ctx); return false })
+	go retry.Await(ctx, retry.Pace{Every: gossipInterval}, func() bool { a.gossip(ctx); return false })
 	go a.healSpace(ctx)
 	go func() {
-		if disk.Await(ctx, holdInterval, root.HoldLock().Held) {
+		if retry.Await(ctx, retry.Pace{Every: holdInterval}, root.HoldLock().Held) {
 			failed <- a.standDown(ctx)
 		}
 	}()

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -59,7 +59,7 @@ func (s stopping) drain(ctx context.Context) {
 	patient, cancel := context.WithTimeout(ctx, s.patience)
 	defer cancel()
 	// etcd closes its two ports in either order, and the second only once the first is empty.
-	disk.AwaitFor(ctx, 2*s.patience, drainInterval, func() bool {
+	retry.Await(ctx, retry.Pace{Every: drainInterval, Limit: 2 * s.patience}, func() bool {
 		if s.gone() {
 			return true
 		}
@@ -151,7 +151,7 @@ const (
 func (a *agent) standDown(ctx context.Context) error {
 	log.Print("a recovery command needs the member stopped")
 	signalled := 0
-	if disk.AwaitFor(ctx, standDownLimit, holdInterval/4, func() bool {
+	if retry.Await(ctx, retry.Pace{Every: holdInterval / 4, Limit: standDownLimit}, func() bool {
 		// The launcher may have been about to become etcd.
 		if launch, running := a.running(); running && launch.PID != signalled {
 			signalled = launch.PID

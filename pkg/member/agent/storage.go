@@ -9,6 +9,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/space"
@@ -56,7 +57,7 @@ func (a *agent) storage() cluster.Storage {
 // healSpace runs apart from the other duties, since a defragmentation can take minutes.
 func (a *agent) healSpace(ctx context.Context) {
 	healer := space.Healer{Web: &a.web}
-	disk.Await(ctx, time.Second, func() bool {
+	retry.Await(ctx, retry.Pace{Every: time.Second}, func() bool {
 		if assignment, err := a.root.Assignment().Read(); err == nil {
 			healer.Round(ctx, a.lastStatus(), assignment.Paused)
 		}
@@ -69,7 +70,7 @@ const v2Interval = time.Minute
 
 // watchV2 tells of data that would stop etcd 3.6, long before an upgrade is tried.
 func (a *agent) watchV2(ctx context.Context) {
-	disk.Await(ctx, time.Second, func() bool { return a.lastStatus().Version.Known() })
+	retry.Await(ctx, retry.Pace{Every: time.Second}, func() bool { return a.lastStatus().Version.Known() })
 	if a.lastStatus().Version.Minor > 5 {
 		return
 	}

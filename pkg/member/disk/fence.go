@@ -2,18 +2,15 @@ package disk
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"net/netip"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/fact"
+	"github.com/quorate-io/quorate/pkg/internal/fencing"
+	"github.com/quorate-io/quorate/pkg/internal/files"
 )
-
-// Holders of the fence's lock only write a few small files.
-const fenceLockLimit = 30 * time.Second
 
 // Fence is the newest restore that a node has heard of. Nothing of an earlier
 // epoch runs etcd, installs a revision or is delivered there.
@@ -26,56 +23,37 @@ type Fence struct {
 	GiveUp time.Time    `json:"giveUp,omitzero"`
 }
 
-// Learn returns the fence of a node that hears of a restore while it is assigned to a cluster.
-func (f Fence) Learn(news cluster.Restore, assigned cluster.ID) Fence {
-	if !news.After(f.Restore) {
-		return f
-	}
-	replaced := slices.Concat(f.Replaced, []cluster.ID{f.ClusterID, assigned})
-	slices.Sort(replaced)
-	return Fence{Restore: news, Replaced: cluster.Filter(slices.Compact(replaced), func(id cluster.ID) bool { return id != 0 && id != news.ClusterID })}
-}
-
-func (r Root) fence() Record[Fence] { return Record[Fence](filepath.Join(r.State(), "fence.json")) }
-
 // Fence reads the node's fence, which is zero until a first restore.
 func (r Root) Fence() (Fence, error) {
-	fence, err := r.fence().Read()
-	if errors.Is(err, fs.ErrNotExist) {
+	f := fencing.Load(files.OS, r.State())
+	if f.Is == fact.Absent {
 		return Fence{}, nil
 	}
-	return fence, err
+	return Fence(f.Value), f.Err
 }
 
 // Learn moves the fence up to a restore, if that is news. It then runs work, if
 // any, while nobody else can move the fence, and stores what work changes in it.
 func (r Root) Learn(ctx context.Context, news cluster.Restore, work func(*Fence) error) error {
-	ctx, cancel := context.WithTimeout(ctx, fenceLockLimit)
-	defer cancel()
-	lock, err := Lock(filepath.Join(r.State(), "fence.lock")).Take(ctx)
+	post, err := fencing.Open(ctx, files.OS, r.State())
 	if err != nil {
 		return err
 	}
-	defer func() { _ = lock.Close() }()
-	fence, err := r.Fence()
-	if err != nil {
+	defer func() { _ = post.Close() }()
+	// Without it the old cluster's data would pass for a stranger's.
+	assignment := files.Load[Assignment](files.OS, string(r.Assignment()))
+	if assignment.Is == fact.Unknown {
+		return assignment.Err
+	}
+	a := assignment.Value
+	post.Fence = post.Fence.Learn(a.Restore, a.ClusterID).Learn(news, a.ClusterID)
+	if err := post.Save(); err != nil || work == nil {
 		return err
 	}
-	store := func() error {
-		if fence.Epoch == 0 {
-			return nil
-		}
-		return r.fence().Write(fence)
-	}
-	assignment, _ := r.Assignment().Read()
-	fence = fence.Learn(news, assignment.ClusterID)
-	if err := store(); err != nil || work == nil {
+	if err := work((*Fence)(&post.Fence)); err != nil {
 		return err
 	}
-	if err := work(&fence); err != nil {
-		return err
-	}
-	return store()
+	return post.Save()
 }
 
 // Entered is the epoch that Probation and Failure belong to. It is written under InstallLock.

@@ -3,13 +3,13 @@ package disk
 import (
 	"bytes"
 	"context"
-	"errors"
-	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
 
-	"golang.org/x/sys/unix"
+	"github.com/quorate-io/quorate/pkg/internal/files"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 // Lock is a lock file. The kernel releases it when its holder dies, and others
@@ -35,69 +35,26 @@ func (r Root) AwaitRelease(ctx context.Context, pod PodUID) bool {
 	if !r.HoldLock().Held() {
 		return true
 	}
-	released := Await(ctx, 100*time.Millisecond, func() bool { return !r.HoldLock().Held() })
+	released := retry.Await(ctx, retry.Pace{Every: 100 * time.Millisecond}, func() bool { return !r.HoldLock().Held() })
 	manifest, _ := os.ReadFile(r.Manifest())
 	return released && bytes.Contains(manifest, []byte(pod))
 }
 
 // ErrLocked means that another process holds the lock.
-var ErrLocked = errors.New("held by another process")
+var ErrLocked = files.ErrLocked
 
 // Try takes the lock if it is free. Closing the file releases it.
-func (l Lock) Try() (*os.File, error) {
-	if err := MakeDir(filepath.Dir(string(l))); err != nil {
-		return nil, err
-	}
-	f, err := os.OpenFile(string(l), os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	if err := unix.FcntlFlock(f.Fd(), unix.F_OFD_SETLK, &unix.Flock_t{Type: unix.F_WRLCK}); err != nil {
-		_ = f.Close()
-		if errors.Is(err, unix.EAGAIN) || errors.Is(err, unix.EACCES) {
-			err = ErrLocked
-		}
-		return nil, fmt.Errorf("%s: %w", l, err)
-	}
-	return f, nil
-}
+func (l Lock) Try() (*os.File, error) { return lockFile(files.OS.Lock(string(l))) }
 
 // Take waits for the lock.
 func (l Lock) Take(ctx context.Context) (f *os.File, err error) {
-	Await(ctx, 50*time.Millisecond, func() bool {
-		f, err = l.Try()
-		return !errors.Is(err, ErrLocked)
-	})
+	return lockFile(files.Take(ctx, files.OS, string(l), 0))
+}
+
+func lockFile(lock io.Closer, err error) (*os.File, error) {
+	f, _ := lock.(*os.File)
 	return f, err
 }
 
 // Held reports whether anyone holds the lock.
-func (l Lock) Held() bool {
-	f, err := os.Open(string(l))
-	if err != nil {
-		return false
-	}
-	defer func() { _ = f.Close() }()
-	probe := unix.Flock_t{Type: unix.F_WRLCK}
-	return unix.FcntlFlock(f.Fd(), unix.F_OFD_GETLK, &probe) == nil && probe.Type != unix.F_UNLCK
-}
-
-// Await checks a condition at once and then at intervals, and reports whether
-// it held before the context ended.
-func Await(ctx context.Context, interval time.Duration, done func() bool) bool {
-	for !done() {
-		select {
-		case <-ctx.Done():
-			return false
-		case <-time.After(interval):
-		}
-	}
-	return true
-}
-
-// AwaitFor is Await with a time limit of its own.
-func AwaitFor(ctx context.Context, limit, interval time.Duration, done func() bool) bool {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	return Await(ctx, interval, done)
-}
+func (l Lock) Held() bool { return files.OS.Held(string(l)) }

@@ -2,13 +2,13 @@ package disk
 
 import (
 	"errors"
-	"fmt"
 	"net/netip"
 	"os"
 	"path/filepath"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/files"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -18,18 +18,12 @@ type Record[T any] string
 
 // Read loads the record. A missing one gives fs.ErrNotExist.
 func (r Record[T]) Read() (value T, err error) {
-	text, err := os.ReadFile(string(r))
-	if err != nil {
-		return value, err
-	}
-	if value, err = format.Decode[T](text); err != nil {
-		return value, fmt.Errorf("%s: %w", r, err)
-	}
-	return value, nil
+	read := files.Load[T](files.OS, string(r))
+	return read.Value, read.Err
 }
 
 // Write stores the record.
-func (r Record[T]) Write(value T) error { return Write(string(r), format.Encode(value), 0o600) }
+func (r Record[T]) Write(value T) error { return files.Store(files.OS, string(r), value) }
 
 // Remove deletes the record.
 func (r Record[T]) Remove() error { return Remove(string(r)) }
@@ -86,6 +80,8 @@ type Launch struct {
 	Member    cluster.ID     `json:"member,omitempty"`
 	ClusterID cluster.ID     `json:"clusterID,omitempty"`
 	Quota     int64          `json:"quota,omitempty"`
+	// Reason is the code of Waiting, or of why etcd was started.
+	Reason reason.Code `json:"reason,omitempty"`
 }
 
 // Launch is written by the launcher.

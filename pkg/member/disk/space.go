@@ -1,29 +1,14 @@
 package disk
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
-
-	"golang.org/x/sys/unix"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/files"
 )
 
 // Free is the space left for a folder, which need not exist yet.
-func Free(dir string) (int64, error) {
-	var stat unix.Statfs_t
-	err := unix.Statfs(dir, &stat)
-	for at := dir; errors.Is(err, fs.ErrNotExist) && at != filepath.Dir(at); {
-		at = filepath.Dir(at)
-		err = unix.Statfs(at, &stat)
-	}
-	if err != nil {
-		return 0, fmt.Errorf("measuring %s: %w", dir, err)
-	}
-	return int64(stat.Bavail) * stat.Bsize, nil
-}
+func Free(dir string) (int64, error) { return files.OS.Free(dir) }
 
 // Room returns an error unless a folder can take so many bytes.
 func Room(dir string, need int64) error {

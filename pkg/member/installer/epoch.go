@@ -9,7 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/member/disk"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
@@ -31,7 +31,7 @@ func (n Node) installedIn(epoch cluster.Epoch, revision cluster.Revision) bool {
 
 // enter forgets how the revisions of earlier epochs fared. The caller holds InstallLock.
 func (n Node) enter(ctx context.Context, epoch cluster.Epoch) error {
-	if !disk.AwaitFor(ctx, patience, pollInterval, func() bool {
+	if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: patience}, func() bool {
 		assignment, _ := n.Root.Assignment().Read()
 		return assignment.Restore.Epoch >= epoch
 	}) {

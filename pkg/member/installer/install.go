@@ -17,6 +17,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/staticpod"
@@ -65,7 +66,7 @@ func (n Node) Install(ctx context.Context, o Options) error {
 	}
 	log.Printf("revision %d is staged; waiting for the grant", o.Revision)
 	var grant cluster.Grant
-	if !disk.Await(ctx, pollInterval, func() bool {
+	if !retry.Await(ctx, retry.Pace{Every: pollInterval}, func() bool {
 		text, _ := os.ReadFile(filepath.Join(o.Inputs, GrantFile))
 		grant = cluster.Grant(strings.TrimSpace(string(text)))
 		return grant != cluster.NoGrant
@@ -89,7 +90,7 @@ func (n Node) Install(ctx context.Context, o Options) error {
 		return err
 	}
 	// The last check before the member stops: the grant may have been slow to arrive.
-	if !disk.AwaitFor(ctx, patience, 5*pollInterval, func() bool { err = n.judge(ctx, grant); return err == nil }) {
+	if !retry.Await(ctx, retry.Pace{Every: 5 * pollInterval, Limit: patience}, func() bool { err = n.judge(ctx, grant); return err == nil }) {
 		return fmt.Errorf("not restarting the member: %w", err)
 	}
 	if err := ctx.Err(); err != nil {
@@ -99,7 +100,7 @@ func (n Node) Install(ctx context.Context, o Options) error {
 		return err
 	}
 	var done bool
-	disk.AwaitFor(ctx, superviseLimit, 2*pollInterval, func() bool { done, err = n.Review(ctx); return done || err != nil })
+	retry.Await(ctx, retry.Pace{Every: 2 * pollInterval, Limit: superviseLimit}, func() bool { done, err = n.Review(ctx); return done || err != nil })
 	return err
 }
 

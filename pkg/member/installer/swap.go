@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/staticpod"
@@ -42,7 +43,7 @@ func (n Node) hurry(ctx context.Context, pod *corev1.Pod, outage bool) error {
 		return err == nil
 	}
 	// Another operator's etcd holds only the database.
-	disk.AwaitFor(ctx, stopLimit, pollInterval, func() bool {
+	retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: stopLimit}, func() bool {
 		return !n.Root.RunLock().Held() && !datadir.Dir(n.Root.Data()).InUse() || takenUp()
 	})
 	log.Print("the old etcd has stopped")
@@ -52,7 +53,7 @@ func (n Node) hurry(ctx context.Context, pod *corev1.Pod, outage bool) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, hurryLimit)
 	defer cancel()
-	for wait := 300 * time.Millisecond; !disk.AwaitFor(ctx, wait, pollInterval/2, takenUp) && ctx.Err() == nil; wait += wait / 4 {
+	for wait := 300 * time.Millisecond; !retry.Await(ctx, retry.Pace{Every: pollInterval / 2, Limit: wait}, takenUp) && ctx.Err() == nil; wait += wait / 4 {
 		log.Print("writing the manifest again")
 		if err := n.writeManifest(pod); err != nil {
 			return err

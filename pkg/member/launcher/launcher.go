@@ -16,6 +16,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -69,7 +70,7 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		l.record.Minor = minor
 		l.verifyAfterExit(ctx)
 		l.askPeers(ctx)
-		disk.Await(ctx, retryInterval, func() bool {
+		retry.Await(ctx, retry.Pace{Every: retryInterval}, func() bool {
 			if root.HoldLock().Held() {
 				return true
 			}

@@ -14,6 +14,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/migrate/v2data"
@@ -35,7 +36,7 @@ func Run(ctx context.Context, root disk.Root, versionFile, backupDir string, log
 	var pool etcdclient.Pool
 	var status etcdclient.Status
 	var err error
-	if !disk.AwaitFor(ctx, patience, 100*time.Millisecond, func() bool {
+	if !retry.Await(ctx, retry.Pace{Every: 100 * time.Millisecond, Limit: patience}, func() bool {
 		text, _ := os.ReadFile(versionFile)
 		if target, err = cluster.ParseVersion(string(text)), errors.New("the new image gave no version"); target.Known() {
 			if _, err = root.Connect(&pool); err == nil {
