@@ -23,7 +23,7 @@ import (
 func restoreCommand() *cobra.Command {
 	// The variable is how runbooks ask for a restore that keeps the revision.
 	o := recovery.RestoreOptions{Plain: os.Getenv("ETCD_ETCDCTL_RESTORE") != ""}
-	cmd := &cobra.Command{Use: "cluster-restore DIR", Short: "Replace the cluster with the newest backup in a folder, or with a snapshot file"}
+	cmd := &cobra.Command{Use: "cluster-restore DIR", Short: "Replace the cluster with the newest backup in a folder, or with a snapshot or tar file"}
 	backupDir(cmd, &o.Path, "the backup")
 	cmd.Flags().BoolVar(&o.Unchecked, "skip-hash-check", false, "accept a copy of member/snap/db, which has no checksum")
 	n := recovering(cmd, func(ctx context.Context, n recovery.Node) error { return n.Restore(ctx, o) })
@@ -34,8 +34,15 @@ func restoreCommand() *cobra.Command {
 
 func quorumCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "quorum-restore", Short: "Rebuild a cluster that has lost its quorum from this node's data", Args: cobra.NoArgs}
-	force := cmd.Flags().Bool("force", false, "go ahead although another survivor has more")
-	n := recovering(cmd, func(ctx context.Context, n recovery.Node) error { return n.RestoreQuorum(ctx, *force) })
+	force := cmd.Flags().Bool("force", false, "go ahead although another survivor has more, or this node's data is condemned or an old copy")
+	peers := cmd.Flags().IPSlice("peer", nil, "the new address of another master, after all have moved; give it for each")
+	n := recovering(cmd, func(ctx context.Context, n recovery.Node) error {
+		for _, ip := range *peers {
+			address, _ := netip.AddrFromSlice(ip)
+			n.Peers = append(n.Peers, address.Unmap())
+		}
+		return n.RestoreQuorum(ctx, *force)
+	})
 	keyFlags(cmd, n)
 	foundingFlags(cmd, n)
 	return cmd
@@ -85,6 +92,7 @@ func keyFlags(cmd *cobra.Command, n *recovery.Node) {
 func foundingFlags(cmd *cobra.Command, n *recovery.Node) {
 	cmd.Flags().StringVar(&n.Name, "node", "", "this node's name (default: as before, or the host name)")
 	cmd.Flags().TextVar(&n.Address, "address", netip.Addr{}, "this node's InternalIP (default: as before, or the one on the old members' subnet)")
+	cmd.Flags().StringVar(&n.ScratchDir, "scratch-dir", "", "a folder on another disk, for what is unpacked or replayed (default: on etcd's disk)")
 	cmd.Flags().StringVar(&n.EtcdImage, "etcd-image", "", "the etcd image (default: the one that wrote the data)")
 }
 

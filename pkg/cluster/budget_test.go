@@ -53,7 +53,7 @@ func TestMinAvailableWhileMembersChange(t *testing.T) {
 	}
 }
 
-func reason(wait *Wait) string {
+func reasonOf(wait *Wait) string {
 	if wait == nil {
 		return ""
 	}
@@ -95,7 +95,7 @@ func TestMayDisturb(t *testing.T) {
 	} {
 		v := settled(tc.voters)
 		tc.change(&v)
-		if got := reason(v.MayDisturb(v.Members[0], Restart)); got != tc.want {
+		if got := reasonOf(v.MayDisturb(v.Members[0], Restart)); got != tc.want {
 			t.Errorf("%s: got %q, want %q", name, got, tc.want)
 		}
 	}
@@ -119,7 +119,7 @@ func TestDeadKubelet(t *testing.T) {
 		v := settled(4)
 		v.Nodes[0].Ready, v.Nodes[0].Retire, v.Guards[0].Ready, v.Budget.Open = false, Retire, false, false
 		tc.change(&v)
-		if got := reason(v.MayDisturb(v.Members[0], tc.purpose)); got != tc.want {
+		if got := reasonOf(v.MayDisturb(v.Members[0], tc.purpose)); got != tc.want {
 			t.Errorf("%s: got %q, want %q", name, got, tc.want)
 		}
 	}

@@ -24,7 +24,7 @@ func TestAMemberStaysWhileItHasAllTheClients(t *testing.T) {
 		for i := range v.Members {
 			v.Members[i].Clients, v.Members[i].Since = tc.clients[i], v.Now.Add(-tc.back)
 		}
-		if got := reason(v.MayDisturb(v.Members[0], tc.purpose)); got != tc.want {
+		if got := reasonOf(v.MayDisturb(v.Members[0], tc.purpose)); got != tc.want {
 			t.Errorf("%s: got %q, want %q", name, got, tc.want)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"slices"
 	"time"
+
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 )
 
 // NodeUID identifies a Node. Names and addresses are reused; this is not.
@@ -103,7 +105,11 @@ type Report struct {
 	Running bool `json:"running"`
 	// Waiting says why the launcher has not started etcd.
 	Waiting string `json:"waiting,omitempty"`
-	Data    Data   `json:"data,omitempty"`
+	// Reason is the code of Waiting.
+	Reason reason.Code `json:"reason,omitempty"`
+	// Notices are faults of the node that need the admin, whether or not etcd runs.
+	Notices []reason.Reason `json:"notices,omitempty"`
+	Data    Data            `json:"data,omitempty"`
 	// Member is the ID found in the data directory.
 	Member ID `json:"member,omitempty"`
 	// Moved is true if etcd advertises an address that is no longer the member's.

@@ -68,7 +68,7 @@ type inquiry struct {
 
 // rules run causes before their symptoms.
 var rules = []func(*inquiry){
-	(*inquiry).expiredCertificates, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).lostQuorum,
+	(*inquiry).expiredCertificates, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).divergedData, (*inquiry).lostQuorum,
 	(*inquiry).leftoverBootstrap, (*inquiry).deletedMasters, (*inquiry).lostData, (*inquiry).v2Data, (*inquiry).failedRollout,
 	(*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount, (*inquiry).uncoveredAddresses, (*inquiry).slowDisks,
 	(*inquiry).downMembers, (*inquiry).stuckRollout, (*inquiry).vacantNodes, (*inquiry).tooFewVoters, (*inquiry).expiringCertificates,

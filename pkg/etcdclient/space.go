@@ -63,3 +63,13 @@ func (v Via) Walk(ctx context.Context, visit func(key []byte, size int)) error {
 		}
 	})
 }
+
+// Hash digests one member's keys up to a revision, and says from which compaction on.
+func (v Via) Hash(ctx context.Context, revision int64) (sum uint32, compacted int64, err error) {
+	err = v.long(ctx, func(ctx context.Context, c *grpc.ClientConn) error {
+		r, err := pb.NewMaintenanceClient(c).HashKV(ctx, &pb.HashKVRequest{Revision: revision})
+		sum, compacted = r.GetHash(), r.GetCompactRevision()
+		return err
+	})
+	return sum, compacted, err
+}

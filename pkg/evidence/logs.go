@@ -24,6 +24,8 @@ const (
 	Corrupted Sign = "corrupted"
 	V2Content Sign = "v2-content"
 	LostData  Sign = "lost-data"
+	// Diverged is a member that does not start because its data differs from its peers'.
+	Diverged Sign = "diverged"
 	// Alarms is our agent's list of the alarms that are raised, and Healing its word on NOSPACE.
 	Alarms  Sign = "alarms"
 	Healing Sign = "healing"
@@ -87,7 +89,7 @@ var (
 		{[]byte("etcdserver: corrupt cluster"), Corrupted}, {[]byte("hash mismatch"), Corrupted},
 		{[]byte("disallowed custom content in v2store"), V2Content}, {[]byte("illegal v2store content"), V2Content},
 		{[]byte("is out of range [lastIndex"), LostData}, {[]byte("permanently removed from the cluster"), LostData},
-		{[]byte("has already been bootstrapped"), LostData},
+		{[]byte("has already been bootstrapped"), LostData}, {[]byte("found data inconsistency with peers"), Diverged},
 	}
 	elected  = regexp.MustCompile(`(?:elected leader|changed leader from \w+ to) ([0-9a-f]{1,16}) at term (\d{1,19})`)
 	handover = regexp.MustCompile(`\[term (\d{1,19})\] (?:received MsgTimeoutNow|starts to transfer leadership)`)

@@ -18,6 +18,9 @@ import (
 	"go.etcd.io/raft/v3/raftpb"
 
 	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/internal/files"
+	"github.com/quorate-io/quorate/pkg/internal/rebuild"
+	"github.com/quorate-io/quorate/pkg/internal/room"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/migrate/v2data"
@@ -64,7 +67,7 @@ func Run(ctx context.Context, o Options) (r Result, err error) {
 	keys = slices.DeleteFunc(keys, func(k key) bool { return !k.expires.IsZero() && !k.expires.After(now) })
 	r.Expired = all - len(keys)
 
-	parent := ""
+	parent := os.TempDir()
 	if !o.DryRun {
 		parent = o.OutputDir
 		if err := disk.MakeDir(parent); err != nil {
@@ -76,22 +79,47 @@ func Run(ctx context.Context, o Options) (r Result, err error) {
 		return r, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(work)) }()
-	path := filepath.Join(work, "db")
-	fresh, err := o.write(ctx, dir, path, history, keys, now)
-	if err != nil {
+	s := &source{Options: o, dir: dir, path: filepath.Join(work, "db"), history: history, keys: keys, now: now}
+	// Only staging shows whether the keys merge, so a dry run is a drill.
+	if _, err := (&rebuild.Job{Goal: rebuild.Export, Source: s, Disk: files.OS, Drill: o.DryRun}).Run(ctx); err != nil {
 		return r, err
 	}
-	if r.Moved, r.Present = len(fresh), len(keys)-len(fresh); o.DryRun {
-		return r, nil
+	r.Moved, r.Present, r.Snapshot = len(s.fresh), len(keys)-len(s.fresh), s.snapshot
+	return r, nil
+}
+
+// source is a stopped member's v2 store and log.
+type source struct {
+	Options
+	dir     datadir.Dir
+	history v2data.History
+	keys    []key
+	now     time.Time
+
+	// path is the database while it is made, and fresh are the keys that it gained.
+	path, snapshot string
+	fresh          []key
+}
+
+func (s *source) Describe(context.Context) (rebuild.Origin, error) {
+	if s.dir.Running() {
+		return rebuild.Origin{}, errors.New("the member was started meanwhile; stop it and run this again")
 	}
-	if err := o.Log.Step("Verifying every key", func() error { return errors.Join(verify(path, keys, fresh), backup.Seal(path)) }); err != nil {
-		return r, err
+	// etcd's storage code ends the process on a full disk.
+	size := int64(s.dir.Received()) + s.dir.LogSize()
+	for _, k := range s.keys {
+		size += 2 * int64(len(k.name)+len(k.value)+64)
 	}
-	if dir.Running() {
-		return r, errors.New("the member was started meanwhile; stop it and run this again")
+	return rebuild.Origin{Needs: []rebuild.Need{{Dir: filepath.Dir(s.path), Bytes: room.Needs(room.Elsewhere, size)}}}, nil
+}
+
+func (s *source) Build(_ context.Context, _ rebuild.Planned, staged *rebuild.Staged) error {
+	if s.DryRun {
+		return nil
 	}
-	r.Snapshot = backup.Vacant(o.OutputDir, now.UTC(), false).Snapshot
-	return r, errors.Join(os.Rename(path, r.Snapshot), disk.SyncDir(o.OutputDir))
+	s.snapshot = backup.Vacant(s.OutputDir, s.now.UTC(), false).Snapshot
+	staged.Files.Adopt(s.path, s.snapshot)
+	return s.Log.Step("Verifying every key", func() error { return errors.Join(verify(s.path, s.keys, s.fresh), backup.Seal(s.path)) })
 }
 
 func (o Options) check(dir datadir.Dir) error {
@@ -109,36 +137,27 @@ func (o Options) check(dir datadir.Dir) error {
 	return errors.Join(dataErr, outputErr)
 }
 
-// write returns the keys that it added to a copy of the v3 data.
-func (o Options) write(ctx context.Context, dir datadir.Dir, path string, history v2data.History, keys []key, now time.Time) (fresh []key, err error) {
-	// etcd's storage code ends the process on a full disk.
-	need := int64(dir.Received()) + dir.LogSize()
-	for _, k := range keys {
-		need += 2 * int64(len(k.name)+len(k.value)+64)
-	}
-	if err := disk.Room(filepath.Dir(path), need); err != nil {
-		return nil, err
-	}
+// Write adds the keys to a copy of the v3 data.
+func (s *source) Write(ctx context.Context) error {
 	// etcd 2 has no database.
-	if _, err := os.Stat(dir.Database()); !errors.Is(err, fs.ErrNotExist) {
-		if _, err := backup.Scan(dir.Database(), nil); err != nil {
-			return nil, err
+	if _, err := os.Stat(s.dir.Database()); !errors.Is(err, fs.ErrNotExist) {
+		if _, err := backup.Scan(s.dir.Database(), nil); err != nil {
+			return err
 		}
-		if err := disk.Copy(dir.Database(), path, 0o600); err != nil {
-			return nil, err
+		if err := disk.Copy(s.dir.Database(), s.path, 0o600); err != nil {
+			return err
 		}
 	}
-	d := open(path)
-	err = o.Log.Step(fmt.Sprintf("Merging %d keys with the v3 data", len(keys)), func() error {
-		if err := d.catchUp(ctx, history); err != nil {
+	d := open(s.path)
+	return errors.Join(s.Log.Step(fmt.Sprintf("Merging %d keys with the v3 data", len(s.keys)), func() (err error) {
+		if err := d.catchUp(ctx, s.history); err != nil {
 			return err
 		}
-		if fresh, err = d.sift(ctx, keys); err != nil || o.DryRun {
+		if s.fresh, err = d.sift(ctx, s.keys); err != nil || s.DryRun {
 			return err
 		}
-		return d.put(ctx, fresh, now)
-	})
-	return fresh, errors.Join(err, d.close())
+		return d.put(ctx, s.fresh, s.now)
+	}), d.close())
 }
 
 // verify reads the file back, with other code than wrote it.

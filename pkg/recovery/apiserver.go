@@ -3,53 +3,65 @@ package recovery
 import (
 	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/internal/rebuild"
+	"github.com/quorate-io/quorate/pkg/internal/staging"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
 )
 
 // equipAPIServer makes sure that kube-apiserver and a member with new leaves accept each other.
-func (n Node) equipAPIServer(c certified) error {
+func (n Node) equipAPIServer(set *staging.Set, c certified, archive backup.Archive) error {
 	client, err := c.Signer.Issue(pki.ClientIdentity, time.Now(), pki.Default.Leaf.Life)
 	if err != nil {
 		return err
 	}
-	dir, files := filepath.Join(n.Root.Recovered(), "apiserver"), client.Data()
-	files[names.BundleKey] = c.Trusted.PEM()
-	if err := disk.ReplaceDir(dir, files); err != nil {
+	dir, contents := filepath.Join(n.Root.Recovered(), "apiserver"), client.Data()
+	contents[names.BundleKey] = c.Trusted.PEM()
+	if err := set.PutFolder(dir, contents); err != nil {
 		return err
 	}
 	if c.Founded {
 		signer := filepath.Join(n.Root.Recovered(), "signer")
-		if err := disk.ReplaceDir(signer, c.Signer.Data()); err != nil {
+		if err := set.PutFolder(signer, c.Signer.Data()); err != nil {
 			return err
 		}
-		n.Log.Sayf("A new CA is in %s. Every other node that runs etcd-certificates.sh needs a copy, given as --signer. "+
+		n.Log.Sayf("A new CA goes into %s. Every other node that runs etcd-certificates.sh needs a copy, given as --signer. "+
 			"Delete that folder and its copies once the cluster has settled", signer)
 	}
 	folder, err := backup.LiveFolder(n.Root, backup.APIServer)
 	if err != nil {
 		return err
 	}
+	// The archive's revision is about to take the live one's place.
+	for name := range archive {
+		if top, rest, _ := strings.Cut(name, "/"); backup.PodOf(top) == backup.APIServer && rest == backup.APIServer+"-pod.yaml" {
+			folder = filepath.Join(n.Root.Resources(), top)
+		}
+	}
 	if folder == "" {
 		n.Log.Sayf("This node has no kube-apiserver. If one cannot reach etcd, give it the etcd-client and etcd-serving-ca in %s", dir)
 		return nil
 	}
-	secret, trust := filepath.Join(folder, "secrets", names.Client), filepath.Join(folder, "configmaps", names.ServingCA, names.BundleKey)
-	had, _ := pki.ReadBundle(trust)
-	n.Log.Sayf("Installing a new etcd-client and etcd-serving-ca in %s", folder)
-	return errors.Join(disk.Write(trust, had.With(c.Trusted...).PEM(), 0o600), disk.ReplaceDir(secret, client.Data()))
+	secret, trust := filepath.Join(folder, "secrets", names.Client), filepath.Join("configmaps", names.ServingCA, names.BundleKey)
+	had, _ := pki.ReadBundle(filepath.Join(folder, trust))
+	if archived, err := pki.ParseBundle(archive[filepath.Join(filepath.Base(folder), trust)].Content); err == nil {
+		had = archived
+	}
+	n.Log.Sayf("A new etcd-client and etcd-serving-ca go into %s", folder)
+	return errors.Join(set.Put(filepath.Join(folder, trust), had.With(c.Trusted...).PEM(), 0o600), set.PutFolder(secret, client.Data()))
 }
 
-// unpack puts back the other static pods as they were at the backup, since they
+// unpack stages the other static pods as they were at the backup, since they
 // must agree with the database. etcd's own revision comes from the operator.
-func (n Node) unpack(archive backup.Archive) error {
+func (n Node) unpack(set *staging.Set, archive backup.Archive) error {
 	manifests := map[string][]byte{}
 	for name, file := range archive {
 		folder, rest, _ := strings.Cut(name, "/")
@@ -57,7 +69,7 @@ func (n Node) unpack(archive backup.Archive) error {
 		if pod == backup.Etcd {
 			continue
 		}
-		if err := disk.Write(filepath.Join(n.Root.Resources(), name), file.Content, file.Mode); err != nil {
+		if err := set.Put(filepath.Join(n.Root.Resources(), name), file.Content, file.Mode); err != nil {
 			return err
 		}
 		if rest == pod+"-pod.yaml" {
@@ -65,10 +77,17 @@ func (n Node) unpack(archive backup.Archive) error {
 		}
 	}
 	for path, content := range manifests {
-		if have, _ := os.ReadFile(path); bytes.Equal(have, content) {
+		switch have, err := os.ReadFile(path); {
+		case bytes.Equal(have, content):
 			continue
+		case err == nil:
+			if err := disk.Write(rebuild.Parked(n.Root, path), have, 0o600); err != nil {
+				return err
+			}
+		case !errors.Is(err, fs.ErrNotExist):
+			return err
 		}
-		if err := errors.Join(n.park(path), disk.Write(path, content, 0o600)); err != nil {
+		if err := set.Put(path, content, 0o600); err != nil {
 			return err
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/quorate-io/quorate/pkg/backup"
-	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/member/courier"
+	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/staging"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
@@ -132,28 +132,25 @@ func (c certificates) describe() string {
 	return "the node's own, which are still good"
 }
 
-// install gives the node its certificates, and a revision their CAs.
-func (n Node) install(c certificates, a disk.Assignment, revision cluster.Revision) error {
-	leaves := map[string][]byte{}
-	bundles := map[string]pki.Bundle{names.ServerBundleKey: c.server.Trusted, names.MetricsBundleKey: c.metrics.Trusted}
-	for key, bundle := range bundles {
-		path := n.Root.RevisionFile(revision, names.AllBundles, key)
-		had, _ := pki.ReadBundle(path)
-		if err := disk.Write(path, had.With(bundle...).PEM(), 0o600); err != nil {
-			return err
-		}
+func (c certificates) bundles() map[string]pki.Bundle {
+	return map[string]pki.Bundle{names.ServerBundleKey: c.server.Trusted, names.MetricsBundleKey: c.metrics.Trusted}
+}
+
+// install stages the node's own files, in the courier's order.
+func (n Node) install(set *staging.Set, c certificates, a disk.Assignment, archive backup.Archive) (err error) {
+	// The API server's go first: a second run would find the node's leaves good, and skip them.
+	if c.server.Reissued {
+		err = n.equipAPIServer(set, c.server, archive)
 	}
+	for key, bundle := range c.bundles() {
+		err = errors.Join(err, set.Put(n.Root.Bundle(key), bundle.PEM(), 0o600))
+	}
+	leaves := map[string][]byte{}
 	for _, authority := range []certified{c.server, c.metrics} {
 		for secret, leaf := range authority.Leaves {
 			leaves[secret+".crt"], leaves[secret+".key"] = leaf.CertPEM, leaf.KeyPEM
 		}
 	}
-	// The API server's go first: a second run would find the node's leaves good, and skip them.
-	if c.server.Reissued {
-		if err := n.equipAPIServer(c.server); err != nil {
-			return err
-		}
-	}
 	a.Digest = ""
-	return courier.Store(n.Root, a, leaves, bundles)
+	return errors.Join(err, set.PutFolder(n.Root.Leaves(), leaves), set.Put(string(n.Root.Assignment()), format.Encode(a), 0o600))
 }

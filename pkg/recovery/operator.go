@@ -2,13 +2,13 @@ package recovery
 
 import (
 	"path"
-	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/internal/rebuild"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
 	"github.com/quorate-io/quorate/pkg/staticpod"
@@ -45,30 +45,28 @@ func heldOperator(s stored, archive backup.Archive) (kind operatorKind, image st
 	return incumbent, image
 }
 
-// announceOperator says which operator will run, and where that one needs the admin.
-func (n Node) announceOperator(f founding) error {
+// operatorNotes says which operator will run, and where that one needs the admin.
+func (f *founding) operatorNotes() (ns, ifDisabled notes) {
 	kind, image := heldOperator(f.stored, f.archive)
 	if image != "" {
 		image = " (" + image + ")"
 	}
 	switch kind {
 	case quorate:
-		n.Log.Sayf("Operator: Quorate%s will run", image)
-		return nil
+		ns.add(rebuild.Remark, described, "Operator: Quorate%s will run", image)
+		return ns, ifDisabled
 	case unknownOperator:
-		n.Log.Sayf("Operator: the backup does not tell which one will run%s", image)
-		return nil
+		ns.add(rebuild.Remark, described, "Operator: the backup does not tell which one will run%s", image)
+		return ns, ifDisabled
 	}
-	n.Log.Sayf("Operator: cluster-etcd-operator%s will run, since the backup is from its time", image)
-	if slices.ContainsFunc(f.peers, func(p peer) bool { return p.Closed && p.Standing == nil }) {
-		n.Log.Sayf("It does not bring back a disabled member. After the restore, move %s to %s on each such node", n.parked(), n.Root.Manifests())
-	}
-	// The other nodes rejoin with the certificates that they have, which are from the same signer as this one's.
+	ns.add(rebuild.Remark, described, "Operator: cluster-etcd-operator%s will run, since the backup is from its time", image)
+	ifDisabled.add(rebuild.Remark, described, "It does not bring back a disabled member. After the restore, move %s to %s on each such node", f.parked(), f.Root.Manifests())
+	// The other nodes rejoin with the certificates that they have, which are from the same signer as this one's. A blank node cannot tell.
 	trusted, _ := pki.ParseBundle([]byte(f.stored.configMap(pki.Server.Bundle)[names.BundleKey]))
-	if leaf, err := readPair(n.Root.Leaf(names.PeerSecret(f.assignment.Node))); err != nil || len(trusted) == 0 || trusted.Signed(leaf.Cert) {
-		return nil //nolint:nilerr // a blank node cannot tell
+	if leaf, err := readPair(f.Root.Leaf(names.PeerSecret(f.assignment.Node))); err == nil && len(trusted) > 0 && !trusted.Signed(leaf.Cert) {
+		ns.add(rebuild.Question, signerMoved, "the signer has changed since the backup, so that operator will not trust the other nodes until it has installed its own "+
+			"certificates there. To let it, set useUnsupportedUnsafeNonHANonProductionUnstableEtcd in spec.unsupportedConfigOverrides of "+
+			"etcd/cluster after the restore, and remove that once all members vote")
 	}
-	return n.warn("the signer has changed since the backup, so that operator will not trust the other nodes until it has installed its own " +
-		"certificates there. To let it, set useUnsupportedUnsafeNonHANonProductionUnstableEtcd in spec.unsupportedConfigOverrides of " +
-		"etcd/cluster after the restore, and remove that once all members vote")
+	return ns, ifDisabled
 }

@@ -2,6 +2,7 @@ package recovery
 
 import (
 	"encoding/json"
+	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,6 +14,8 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/backup/backuptest"
+	"github.com/quorate-io/quorate/pkg/internal/agents"
+	"github.com/quorate-io/quorate/pkg/internal/rebuild"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
@@ -54,10 +57,20 @@ func TestARestoreSaysWhichOperatorWillRun(t *testing.T) {
 		if err := disk.ReplaceDir(n.Root.Leaves(), map[string][]byte{"etcd-peer-a.crt": leaf.CertPEM, "etcd-peer-a.key": leaf.KeyPEM}); err != nil {
 			t.Fatal(err)
 		}
-		err := n.announceOperator(founding{
-			stored: must(readStored(path, nil)), assignment: disk.Assignment{Node: "a"}, peers: []peer{{Closed: tc.disabled}},
+		f := founding{
+			site: n.site(), stored: must(readStored(path, nil)), assignment: disk.Assignment{Node: "a"},
 			archive: backup.Archive{"etcd-pod-3/configmaps/etcd-pod/pod.yaml": {Content: []byte(tc.archived)}},
-		})
+		}
+		facts := rebuild.Facts{State: n.host().Load(), Survey: rebuild.Survey{Others: []rebuild.Peer{{Closed: true, Standing: &agents.Standing{}}}}}
+		if facts.Origin.Notes, facts.Origin.IfDisabled = f.operatorNotes(); tc.disabled {
+			facts.Others[0].Standing = nil
+		}
+		plan, err := rebuild.Plan(facts, rebuild.Restore)
+		for _, note := range plan.Notes {
+			if note.Code != rebuild.OldMember {
+				err = errors.Join(err, n.say(note))
+			}
+		}
 		if err != nil || !strings.Contains(out.String(), tc.want) || strings.Count(out.String(), "\n") != tc.lines {
 			t.Errorf("%s: %v:\n%s", name, err, &out)
 		}

@@ -10,12 +10,14 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/uuid"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/files"
+	"github.com/quorate-io/quorate/pkg/internal/rebuild"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
-	"github.com/quorate-io/quorate/pkg/member/disk"
-	"github.com/quorate-io/quorate/pkg/member/installer"
+	"github.com/quorate-io/quorate/pkg/internal/staging"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
 	"github.com/quorate-io/quorate/pkg/staticpod"
@@ -29,8 +31,12 @@ const (
 	serveLimit = 15 * time.Minute
 )
 
-func (n Node) parked() string {
-	return filepath.Join(n.Root.Stopped(), filepath.Base(n.Root.Manifest()))
+func (n Node) parked() string { return rebuild.Parked(n.Root, n.Root.Manifest()) }
+
+// stopped runs work that stops this node's member.
+func (n Node) stopped(work func(*rebuild.Stopping) error) error {
+	stop := &rebuild.Stopping{Host: n.host(), Site: n.site()}
+	return errors.Join(work(stop), stop.End())
 }
 
 // Disable stops this node's member, and keeps its manifest where runbooks expect it.
@@ -40,7 +46,13 @@ func (n Node) Disable(ctx context.Context) error {
 		return nil
 	}
 	return n.alone(func() error {
-		if err := n.whileParked(ctx, func() error { return n.whileStopped(ctx, func() error { return nil }) }); err != nil {
+		if err := n.stopped(func(stop *rebuild.Stopping) error {
+			if err := stop.Park(ctx); err != nil {
+				return err
+			}
+			stop.Keep()
+			return stop.Hold(ctx)
+		}); err != nil {
 			return err
 		}
 		n.Log.Sayf("etcd is stopped. It starts again after a restore, or when you move %s back to %s", n.parked(), n.Root.Manifests())
@@ -48,75 +60,21 @@ func (n Node) Disable(ctx context.Context) error {
 	})
 }
 
-// park moves a manifest away. The two folders may be on different file systems.
-func (n Node) park(manifest string) error {
-	text, err := os.ReadFile(manifest)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err == nil {
-		err = disk.Write(filepath.Join(n.Root.Stopped(), filepath.Base(manifest)), text, 0o600)
-	}
-	if err != nil {
+// unpark stages the return of a member that the admin had disabled.
+func (n Node) unpark(set *staging.Set) error {
+	if there, err := files.Exists(set.Disk, n.Root.Manifest()); there || err != nil {
 		return err
-	}
-	return disk.Remove(manifest)
-}
-
-// unpark brings back a member that the admin had disabled.
-func (n Node) unpark() error {
-	if _, err := os.Stat(n.Root.Manifest()); err == nil {
-		return nil
 	}
 	text, err := os.ReadFile(n.parked())
-	if err != nil {
-		return err
+	if err == nil {
+		err = set.Put(n.Root.Manifest(), text, 0o600)
 	}
-	return errors.Join(disk.Write(n.Root.Manifest(), text, 0o600), disk.Remove(n.parked()))
+	set.Remove(n.parked())
+	return err
 }
 
-// whileParked takes the member's manifest away, and keeps installers from bringing it back during work.
-func (n Node) whileParked(ctx context.Context, work func() error) error {
-	ctx, cancel := context.WithTimeout(ctx, stopLimit)
-	defer cancel()
-	// An installer holds the lock until its manifest is gone, and may write that once more.
-	if err := n.park(n.Root.Manifest()); err != nil {
-		return err
-	}
-	lock, err := n.Root.InstallLock().Take(ctx)
-	if err != nil {
-		return fmt.Errorf("an installer is still at work: %w", err)
-	}
-	defer func() { _ = lock.Close() }()
-	if err := errors.Join(n.park(n.Root.Manifest()), n.park(n.Root.BootstrapManifest())); err != nil {
-		return err
-	}
-	return work()
-}
-
-// whileStopped runs work on the stopped member. If that keeps its manifest it then
-// starts again, also when this command is killed.
-func (n Node) whileStopped(ctx context.Context, work func() error) error {
-	lock, err := n.Root.HoldLock().Try()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = lock.Close() }()
-	if err := n.Log.Step("Stopping this node's member", func() error {
-		if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: stopLimit}, func() bool {
-			return !n.Root.RunLock().Held() && !n.Root.AgentLock().Held() && !n.data().InUse()
-		}) {
-			return errors.New("etcd does not stop. Stop its container with crictl, and run this again")
-		}
-		return nil
-	}); err != nil {
-		return err
-	}
-	return work()
-}
-
-// start runs a restored member's pod, which the operator later replaces. The caller has parked the old one.
-func (n Node) start(ctx context.Context, pod *corev1.Pod) error {
+// stagePod stages a restored member's pod, which the operator later replaces. The old one has been parked.
+func (n Node) stagePod(ctx context.Context, staged *rebuild.Staged, pod *corev1.Pod) error {
 	// The kubelet holds a pod back behind a namesake, for good if it cannot stop that one.
 	if old, err := readPod(n.parked()); err == nil && !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: 3 * time.Second}, func() bool {
 		_, podsErr := os.Stat(n.Root.KubeletPods())
@@ -125,10 +83,20 @@ func (n Node) start(ctx context.Context, pod *corev1.Pod) error {
 	}) {
 		pod.Name = fmt.Sprint("etcd-restored-", staticpod.EpochOf(pod))
 	}
-	if err := (installer.Node{Root: n.Root}).Start(pod); err != nil {
+	// The kubelet turns a pod down for good if one of another name holds its ports, and
+	// this pod may have another name than the one before it and the one after it.
+	for i := range pod.Spec.Containers {
+		pod.Spec.Containers[i].Ports = nil
+	}
+	pod.UID = uuid.NewUUID()
+	manifest, err := staticpod.Encode(pod)
+	if err != nil {
 		return err
 	}
-	return disk.Remove(n.parked())
+	err = errors.Join(staged.Files.Put(filepath.Join(n.Root.Revision(ownRevision), filepath.Base(n.Root.Manifest())), manifest, 0o600),
+		staged.Start.Put(n.Root.Manifest(), manifest, 0o600))
+	staged.Start.Remove(n.parked())
+	return err
 }
 
 // memberPod is the pod that the node runs, or ran until it was disabled.

@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/netip"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/files"
+	"github.com/quorate-io/quorate/pkg/internal/node"
+	"github.com/quorate-io/quorate/pkg/internal/rebuild"
+	"github.com/quorate-io/quorate/pkg/internal/staging"
 	"github.com/quorate-io/quorate/pkg/member/space"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -17,7 +21,7 @@ const maxQuota = 32 << 30
 
 // ShowSpace says what fills the local member's database.
 func (n Node) ShowSpace(ctx context.Context) error {
-	pool := n.ownWeb().Pool
+	pool := n.ownPool()
 	status, err := pool.Status(ctx, settings.Loopback)
 	if err != nil {
 		return fmt.Errorf("this node's member does not answer: %w", err)
@@ -45,7 +49,6 @@ func (n Node) ResetQuota() error {
 // RaiseQuota restarts the local member with a larger quota. Force does so although another member is away.
 func (n Node) RaiseQuota(ctx context.Context, quota int64, force bool) error {
 	return n.alone(func() error {
-		pool := n.ownWeb().Pool
 		launch, err := n.Root.Launch().Read()
 		switch {
 		case err != nil:
@@ -58,16 +61,24 @@ func (n Node) RaiseQuota(ctx context.Context, quota int64, force bool) error {
 			n.Log.Sayf("The quota is %s already", cluster.Bytes(quota))
 			return nil
 		}
-		if list, err := pool.List(ctx, []netip.Addr{settings.Loopback}, 0); err == nil && !force {
-			if silent := pool.Silent(ctx, list, launch.Member); len(silent) > 0 {
-				return fmt.Errorf("%s does not serve, so a restart here could cost the quorum. Wait for it, or give --force", silent[0].Name)
-			}
+		if _, step := n.host().Plan(ctx, node.Command{}); step.Do != node.Allow && !force {
+			return fmt.Errorf("%w, so a restart here could cost the quorum. Wait for it, or give --force", step.Why)
 		}
 		if n.DryRun {
 			n.Log.Sayf("Would restart this node's member with a quota of %s", cluster.Bytes(quota))
 			return nil
 		}
-		if err := n.whileStopped(ctx, func() error { return errors.Join(n.Root.Quota().Write(quota), n.unpark()) }); err != nil {
+		if err := n.stopped(func(stop *rebuild.Stopping) error {
+			set := &staging.Set{Disk: files.OS}
+			err := errors.Join(set.Put(string(n.Root.Quota()), format.Encode(quota), 0o600), n.unpark(set))
+			if err == nil {
+				err = stop.Hold(ctx)
+			}
+			if err == nil {
+				err = set.Commit()
+			}
+			return errors.Join(err, set.Discard())
+		}); err != nil {
 			return err
 		}
 		if err := n.awaitServing(ctx, launch.ClusterID); err != nil {

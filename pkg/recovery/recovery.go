@@ -33,6 +33,10 @@ type Node struct {
 	EtcdImage string
 	// EncryptionConfig and SignerDir supply keys that cannot be found.
 	EncryptionConfig, SignerDir string
+	// ScratchDir, if set, takes what is unpacked or replayed, in place of etcd's disk.
+	ScratchDir string
+	// Peers are the present addresses of old members that have moved.
+	Peers []netip.Addr
 
 	DryRun bool
 	// Confirm asks whether to go on despite a risk. If nil, the risk is only printed.
@@ -44,14 +48,6 @@ type Node struct {
 var ErrDeclined = errors.New("not confirmed; nothing was changed")
 
 func (n Node) data() datadir.Dir { return datadir.Dir(n.Root.Data()) }
-
-func (n Node) warn(format string, args ...any) error {
-	n.Log.Sayf("WARNING: "+format, args...)
-	if n.Confirm != nil && !n.DryRun && !n.Confirm() {
-		return ErrDeclined
-	}
-	return nil
-}
 
 // alone runs work unless another recovery command is running here.
 func (n Node) alone(work func() error) error {
@@ -80,6 +76,7 @@ func (n Node) addresses() (addresses []netip.Addr) {
 // identify settles the member's name and address. A blank node takes the address
 // on the old members' subnet, which rules out pod bridges and single-address VIPs.
 func (n Node) identify(members []netip.Addr) (disk.Assignment, error) {
+	// The plan refuses a node whose assignment cannot be read.
 	known, _ := n.Root.Assignment().Read()
 	a := disk.Assignment{Node: cmp.Or(strings.ToLower(strings.TrimSpace(n.Name)), known.Node, n.Hostname), Address: n.Address, Paused: known.Paused}
 	if problems := validation.IsDNS1123Subdomain(a.Node); len(problems) > 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -34,13 +35,14 @@ func (n Node) replayManifest() string {
 }
 
 func (n Node) replayDir() datadir.Dir {
-	return datadir.Dir(filepath.Join(n.data().Scratch(), "replay"))
+	return datadir.Dir(filepath.Join(n.scratch(), "replay"))
 }
 
 // whileWanted runs a command for as long as a file exists, since the kubelet may not stop pods. See disk.HoldLock.
-const whileWanted = `[ -e wanted ] || exit; "$0" "$@" & while [ -e wanted ]; do sleep 0.1; done; kill $!; wait`
+const whileWanted = `[ -e "$0" ] || exit; "$@" & while [ -e "$0" ]; do sleep 0.1; done; kill $!; wait`
 
-func (n Node) replayWanted() string { return filepath.Join(string(n.replayDir()), "wanted") }
+// replayWanted is in one place, so that any later command can end a replay.
+func (n Node) replayWanted() string { return filepath.Join(n.data().Scratch(), "wanted") }
 
 // replay returns a database that holds the stopped member's whole log. It works
 // on a copy, with the member's own etcd, so that the data keeps its version.
@@ -54,8 +56,12 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 	}
 	pod := staticpod.Base(metav1.ObjectMeta{Name: fmt.Sprint("etcd-replay-", time.Now().Unix()), Labels: map[string]string{names.AppLabel: "etcd-replay"}})
 	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"), staticpod.Mount(&pod.Spec, "data-dir", disk.Host.Data()))
-	etcd.WorkingDir, etcd.Command = string(dir), []string{
-		"/bin/sh", "-c", whileWanted, "etcd", "--force-new-cluster", "--data-dir=" + string(dir),
+	// The admin's path stays out of the command, where the kubelet would expand variables in it.
+	copied := staticpod.Mount(&pod.Spec, "copy", string(dir))
+	copied.MountPath = "/replay"
+	etcd.VolumeMounts = append(etcd.VolumeMounts, copied)
+	etcd.WorkingDir, etcd.Command = copied.MountPath, []string{
+		"/bin/sh", "-c", whileWanted, n.replayWanted(), "etcd", "--force-new-cluster", "--data-dir=" + copied.MountPath,
 		"--listen-client-urls=unix://" + clientSocket, "--advertise-client-urls=unix://" + clientSocket, "--listen-peer-urls=unix://" + peerSocket,
 	}
 	pod.UID, pod.Spec.Containers = uuid.NewUUID(), []corev1.Container{etcd}
@@ -68,7 +74,13 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 			return err
 		}
 		n.urgeKubelet(ctx, n.replayManifest())
-		return n.awaitReplay(ctx, filepath.Join(string(dir), clientSocket))
+		// A socket's path may have only 107 bytes.
+		folder, err := os.Open(string(dir))
+		if err != nil {
+			return err
+		}
+		defer func() { _ = folder.Close() }()
+		return n.awaitReplay(ctx, fmt.Sprintf("/proc/self/fd/%d/%s", folder.Fd(), clientSocket))
 	})
 	return dir.Database(), errors.Join(err, n.endReplay(context.WithoutCancel(ctx)))
 }

@@ -63,6 +63,8 @@ func Template(etcdImage, operatorImage string) *corev1.Pod {
 	pod.Spec.TerminationGracePeriodSeconds = ptr.To[int64](30)
 	resources := Mount(&pod.Spec, "resources", host.Resources())
 	data := Mount(&pod.Spec, "data-dir", host.Data())
+	// A disk that is mounted late must reach the launcher that waits for it.
+	data.MountPropagation = new(corev1.MountPropagationHostToContainer)
 	certs := Mount(&pod.Spec, "cert-dir", host.Certs())
 	certs.MountPath = Certs
 	revision := Mount(&pod.Spec, revisionDir, host.Resources())
@@ -76,7 +78,7 @@ func Template(etcdImage, operatorImage string) *corev1.Pod {
 	etcdctl.Command = []string{"sleep", "2147483647"}
 
 	// Here the launcher makes Certs a link. A mount would go stale if its folder were deleted and delivered again.
-	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, data, manifests)
+	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, data, logs, manifests)
 	etcd.Ports = []corev1.ContainerPort{port("etcd", names.ClientPort), port("etcd-peer", names.PeerPort)}
 	etcd.Command = []string{binary, "launch"}
 	etcd.ReadinessProbe = Readiness(3)

@@ -65,9 +65,9 @@ func (c Client) Order(ctx context.Context, address netip.Addr, news cluster.Rest
 	return call[Standing](ctx, c, askLimit, http.MethodPost, address, "/epoch?ordered", doc.Of[cluster.Restore]().Encode(news))
 }
 
-// Accuse passes on a majority's verdict. An agent whose member it names answers once that has stopped.
+// Accuse passes on a majority's verdict. An agent answers once it has stored that.
 func (c Client) Accuse(ctx context.Context, address netip.Addr, members []cluster.ID) (Standing, error) {
-	return call[Standing](ctx, c, workLimit, http.MethodPost, address, "/verdict", doc.Of[[]cluster.ID]().Encode(members))
+	return call[Standing](ctx, c, askLimit, http.MethodPost, address, "/verdict", doc.Of[[]cluster.ID]().Encode(members))
 }
 
 // Log needs no running etcd.

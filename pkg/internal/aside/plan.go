@@ -14,10 +14,13 @@ const Keep = 3
 // Label ends a copy's name. Most are a cluster.Data.
 type Label string
 
-// The labels of data that never voted, and of what a restore replaced.
 const (
-	Hollow         = Label(cluster.DataEmpty)
-	Learner  Label = "learner"
+	// Hollow and Learner never voted.
+	Hollow        = Label(cluster.DataEmpty)
+	Learner Label = "learner"
+	// Unproven may have voted. It stays as if it had, and pushes nothing out.
+	Unproven Label = "unproven"
+	// Replaced is what a restore has taken the place of.
 	Replaced Label = "replaced"
 )
 
@@ -37,16 +40,19 @@ type Copy struct {
 // What never voted goes first, and the newest that voted stays. If that is not enough, nothing goes.
 func Expired(copies []Copy, free, need int64) (expired []Copy, enough bool) {
 	voted := cluster.Filter(copies, func(c Copy) bool { return c.Label.Voted() })
-	var precious Copy
+	var precious []Copy
 	for _, c := range voted {
-		if c.Data {
-			precious = c
+		if c.Data && c.Label == Unproven {
+			precious = append(precious, c)
+		} else if c.Data {
+			precious = []Copy{c}
 		}
 	}
 	var spare []Copy
 	for _, kind := range [][]Copy{cluster.Filter(copies, func(c Copy) bool { return !c.Label.Voted() }), voted} {
 		surplus := max(0, len(kind)-Keep)
-		kind = slices.DeleteFunc(kind, func(c Copy) bool { return c == precious })
+		kind = slices.DeleteFunc(kind, func(c Copy) bool { return slices.Contains(precious, c) })
+		surplus = min(surplus, len(kind))
 		expired, spare = append(expired, kind[:surplus]...), append(spare, kind[surplus:]...)
 	}
 	for _, c := range expired {

@@ -2,7 +2,10 @@
 // and one wording for the condition, the event, the report and the log.
 package reason
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Code is what programs read. A released one keeps its spelling.
 type Code string
@@ -20,3 +23,11 @@ func (c Code) Saying(format string, args ...any) Reason {
 
 // Error lets a refusal travel as an error, and errors.As find its code.
 func (r Reason) Error() string { return r.Message }
+
+// Find picks a reason by its code.
+func Find(reasons []Reason, code Code) (Reason, bool) {
+	if at := slices.IndexFunc(reasons, func(r Reason) bool { return r.Code == code }); at >= 0 {
+		return reasons[at], true
+	}
+	return Reason{}, false
+}

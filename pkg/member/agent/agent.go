@@ -15,6 +15,10 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/fact"
+	"github.com/quorate-io/quorate/pkg/internal/host"
+	"github.com/quorate-io/quorate/pkg/internal/node"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/installer"
@@ -28,6 +32,7 @@ type agent struct {
 	revision cluster.Revision
 	epoch    cluster.Epoch
 	pod      disk.PodUID
+	host     *host.Host
 	pool     etcdclient.Pool
 	web      etcdclient.Web
 	settings settings.Settings
@@ -37,13 +42,20 @@ type agent struct {
 	status atomic.Pointer[etcdclient.Status]
 	v2Data atomic.Pointer[string]
 
-	mu       sync.Mutex
-	serving  cluster.Fingerprint
-	pulse    pulse
-	disarmed cluster.ID
-	alarms   string
+	mu      sync.Mutex
+	serving cluster.Fingerprint
+	pulse   pulse
+	notices []reason.Reason
+	lease   lease
+	alarms  string
 	// asked is when the report was last read, which the operator does every second.
 	asked time.Time
+}
+
+func newAgent(root disk.Root, pod disk.Pod) *agent {
+	a := &agent{root: root, revision: pod.Revision, epoch: pod.Epoch, pod: pod.UID, asked: time.Now()}
+	a.web.Pool, a.host = &a.pool, host.InPod(root, &a.pool, pod)
+	return a
 }
 
 // Run serves until it is told to stop, and then helps etcd stop gently.
@@ -56,9 +68,8 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		return err
 	}
 	defer func() { _ = lock.Close() }()
-	revision := pod.Revision
-	a := &agent{root: root, revision: revision, epoch: pod.Epoch, pod: pod.UID, asked: time.Now()}
-	a.web.Pool = &a.pool
+	revision, a := pod.Revision, newAgent(root, pod)
+	a.mend()
 	var errs [3]error
 	a.settings, errs[0] = root.Settings(revision).Read()
 	a.trust, errs[1] = pki.ReadBundle(root.Trust(revision))
@@ -73,8 +84,10 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	go func() {
 		failed <- a.listen(names.MetricsPort, a.metricsRoutes(), names.MetricsSecret, a.metricsTrust, tls.RequireAndVerifyClientCert)
 	}()
-	go retry.Await(ctx, retry.Pace{Every: time.Second}, func() bool { a.tend(ctx); return false })
-	go retry.Await(ctx, retry.Pace{Every: gossipInterval}, func() bool { a.gossip(ctx); return false })
+	go retry.Repeat(ctx, time.Second, func() { a.tend(ctx) })
+	go retry.Repeat(ctx, gossipInterval, func() { a.gossip(ctx) })
+	go retry.Repeat(ctx, mendInterval, a.mend)
+	go a.judgeCorruption(ctx)
 	go a.healSpace(ctx)
 	go func() {
 		if retry.Await(ctx, retry.Pace{Every: holdInterval}, root.HoldLock().Held) {
@@ -117,33 +130,56 @@ func (a *agent) listen(port uint16, routes http.Handler, secret func(node string
 	return server.ListenAndServeTLS("", "")
 }
 
-// running returns the launch record if this pod's etcd process exists.
-func (a *agent) running() (disk.Launch, bool) {
-	launch, err := a.root.Launch().Read()
-	return launch, err == nil && launch.Pod == a.pod && launch.PID != 0 && a.root.RunLock().Held()
+// running finds the pod's etcd process.
+func (a *agent) running() (pid int, ok bool) {
+	etcd := a.host.Kernel.Etcd()
+	return etcd.Value, etcd.Is == fact.Present
+}
+
+// launch is the launcher's record, if that is this pod's and still holds.
+func (a *agent) launch() disk.Launch {
+	if launch, err := a.root.Launch().Read(); err == nil && launch.Pod == a.pod && a.root.RunLock().Held() {
+		return launch
+	}
+	return disk.Launch{}
 }
 
 // tend is one round of the agent's own duties.
 func (a *agent) tend(ctx context.Context) {
-	assignment, err := a.root.Connect(&a.pool)
-	if err != nil {
-		return
+	a.mu.Lock()
+	ask := node.Tend{Unasked: time.Since(a.asked), Quota: a.launch().Quota}
+	if a.pulse.hung(time.Now()) {
+		ask.Hung, ask.HungSince = a.pulse.pid, a.pulse.seen
 	}
-	launch, running := a.running()
-	var status etcdclient.Status
-	if running {
-		status, _ = a.pool.Status(ctx, settings.Loopback)
-	}
+	a.mu.Unlock()
+	s, step, err := a.host.Step(ctx, ask)
+	status := s.Self.Value
 	a.noteStatus(status)
-	if status.Leader != 0 {
-		err = a.root.Served().Write(a.pod)
-		a.handshake(ctx, assignment)
+	if err == nil && (step.Do == node.Stop || step.Do == node.Rest) {
+		a.drain(ctx)
+	} else if status.Leader != 0 {
+		err = errors.Join(err, a.root.Served().Write(a.pod))
+		a.handshake(ctx, s.Assignment.Value)
 	}
-	if err = errors.Join(err, a.review(ctx), a.quarantine(ctx, assignment, status), a.rest(assignment, launch, status),
-		a.watch(assignment, launch, running, status.Member != 0)); err != nil {
+	a.notice(s)
+	if err = errors.Join(err, a.review(ctx), a.feel(s.Etcd.Value.PID, status.Member != 0)); err != nil {
 		log.Print(err)
 	}
 }
+
+// wake ends a learner's rest, since the operator is back.
+func (a *agent) wake() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.asked = time.Now()
+	if err := a.root.Resting().Remove(); err != nil {
+		log.Print(err)
+	}
+}
+
+const mendInterval = 10 * time.Second
+
+func (a *agent) mend() { a.host.Mend(a.revision) }
 
 // review carries on a probation whose installer is gone, as after a power cut.
 func (a *agent) review(ctx context.Context) error {

@@ -41,27 +41,6 @@ func TestOnlyAnIdleSilentEtcdIsHung(t *testing.T) {
 	}
 }
 
-func TestExpendable(t *testing.T) {
-	m := []cluster.Member{{ID: 1}, {ID: 2}, {ID: 3}, {ID: 4, Learner: true}}
-	for name, tc := range map[string]struct {
-		members []cluster.Member
-		accused []cluster.ID
-		silent  []cluster.Member
-		want    bool
-	}{
-		"one of three":      {m, []cluster.ID{1}, nil, true},
-		"two of three":      {m, []cluster.ID{1, 2}, nil, false},
-		"another is silent": {m, []cluster.ID{1}, m[1:2], false},
-		"no known culprit":  {m, []cluster.ID{0, 1}, nil, false},
-		"one of two":        {m[:2], []cluster.ID{1}, nil, false},
-		"the only copy":     {m[:1], []cluster.ID{1}, nil, false},
-	} {
-		if got := expendable(tc.members, tc.accused, tc.silent); got != tc.want {
-			t.Errorf("%s: got %t", name, got)
-		}
-	}
-}
-
 func TestMetrics(t *testing.T) {
 	metrics := []byte(`# TYPE etcd_network_active_peers gauge
 etcd_network_active_peers{Local="1",Remote="ffffffffffffffff"} 1
@@ -90,7 +69,7 @@ func TestReportIgnoresAnOutdatedLaunch(t *testing.T) {
 		pod        disk.PodUID
 		held, want bool
 	}{{"ours", true, true}, {"ours", false, false}, {"earlier", true, false}} {
-		a := &agent{root: disk.Root(t.TempDir()), pod: "ours"}
+		a := newAgent(disk.Root(t.TempDir()), disk.Pod{UID: "ours"})
 		lock, err := a.root.RunLock().Try()
 		if err := errors.Join(err, a.root.Launch().Write(disk.Launch{Pod: tc.pod, PID: 7, Member: 1, Data: cluster.DataIntact})); err != nil {
 			t.Fatal(err)
@@ -98,7 +77,7 @@ func TestReportIgnoresAnOutdatedLaunch(t *testing.T) {
 		if !tc.held {
 			_ = lock.Close()
 		}
-		if r := a.report(); r.Running != tc.want || (r.Member == 1) != tc.want {
+		if r := a.report(); r.Running || (r.Member == 1) != tc.want {
 			t.Errorf("%+v: got %+v", tc, r)
 		}
 		_ = lock.Close()
@@ -107,7 +86,7 @@ func TestReportIgnoresAnOutdatedLaunch(t *testing.T) {
 
 func TestRoutes(t *testing.T) {
 	// With no certificates delivered its pool dials nobody.
-	routes := (&agent{root: disk.Root(t.TempDir()), revision: 4}).routes()
+	routes := newAgent(disk.Root(t.TempDir()), disk.Pod{Revision: 4}).routes()
 	for _, tc := range []struct {
 		path     string
 		verified bool

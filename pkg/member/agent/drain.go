@@ -7,7 +7,6 @@ import (
 	"log"
 	"os"
 	"strconv"
-	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -28,13 +27,13 @@ const (
 // read and write has been answered, or has had its time, we close what is left;
 // watches resume on another member.
 func (a *agent) drain(ctx context.Context) {
-	launch, running := a.running()
+	pid, running := a.running()
 	if !running {
 		return
 	}
 	last := -1.0
 	stopping{
-		pid: launch.PID, grpc: names.ClientPort, http: names.HTTPPort, patience: callPatience,
+		pid: pid, grpc: names.ClientPort, http: names.HTTPPort, patience: callPatience,
 		gone: func() bool { _, running := a.running(); return !running },
 		quiet: func(ctx context.Context) bool {
 			metrics, err := a.metrics(ctx)
@@ -139,28 +138,4 @@ func localPort(fd int) int {
 		return a.Port
 	}
 	return 0
-}
-
-const (
-	holdInterval = 200 * time.Millisecond
-	// standDownLimit is when an etcd that does not stop is killed.
-	standDownLimit = 20 * time.Second
-)
-
-// standDown stops etcd for a recovery. The agent then ends too, and reads its CAs again when it returns.
-func (a *agent) standDown(ctx context.Context) error {
-	log.Print("a recovery command needs the member stopped")
-	signalled := 0
-	if retry.Await(ctx, retry.Pace{Every: holdInterval / 4, Limit: standDownLimit}, func() bool {
-		// The launcher may have been about to become etcd.
-		if launch, running := a.running(); running && launch.PID != signalled {
-			signalled = launch.PID
-			_ = syscall.Kill(launch.PID, syscall.SIGTERM)
-			a.drain(ctx)
-		}
-		return !a.root.RunLock().Held()
-	}) || signalled == 0 {
-		return nil
-	}
-	return syscall.Kill(signalled, syscall.SIGKILL)
 }

@@ -1,17 +1,20 @@
 package agent
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"io"
 	"log"
 	"net/http"
-	"syscall"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/format"
-	"github.com/quorate-io/quorate/pkg/member/fence"
+	"github.com/quorate-io/quorate/pkg/internal/agents"
+	"github.com/quorate-io/quorate/pkg/internal/host"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
+	"github.com/quorate-io/quorate/pkg/internal/node"
 )
 
 const (
@@ -19,45 +22,39 @@ const (
 	maxNews        = 4 << 10
 )
 
-// gossip is one round of keeping up with restores.
+// gossip is one round of keeping up with restores and verdicts.
 func (a *agent) gossip(ctx context.Context) {
-	newest, err := fence.Gossip(ctx, a.root, &a.web)
-	if err = errors.Join(err, a.enforce(newest)); err != nil {
+	if err := a.host.Gossip(ctx, etcdclient.Timeout); err != nil {
 		log.Print(err)
 	}
 }
 
-// enforce ends an etcd that a restore has replaced. No pause holds this back:
-// the admin ordered it. It kills, since each write acknowledged now is lost.
-func (a *agent) enforce(newest cluster.Restore) error {
-	launch, running := a.running()
-	// The data decides, since a pod from before the restore may have joined the restored cluster.
-	replaced := newest.Epoch != 0 && newest.Epoch >= a.epoch && launch.ClusterID != newest.ClusterID
-	if !running || !replaced {
-		return nil
-	}
-	log.Printf("killing etcd: its cluster was replaced by %s", newest)
-	return syscall.Kill(launch.PID, syscall.SIGKILL)
-}
-
-func (a *agent) hear(r *http.Request) (standing cluster.Standing, err error) {
+func posted[T any](r *http.Request) (value T, err error) {
 	text, err := io.ReadAll(io.LimitReader(r.Body, maxNews))
 	if err != nil {
-		return standing, err
+		return value, err
 	}
-	news, err := format.Decode[cluster.Restore](text)
+	return format.Decode[T](text)
+}
+
+func (a *agent) hear(r *http.Request) (agents.Standing, error) {
+	news, err := posted[cluster.Restore](r)
+	if err = cmp.Or(err, lineage.Check(news)); err != nil {
+		return agents.Standing{}, err
+	}
+	// A caller that gives up must not cut short the look at the voters, which would then seem not to serve.
+	standing, err := a.host.Hear(context.WithoutCancel(r.Context()), node.Hear{News: news, Ordered: r.URL.Query().Has("ordered")})
+	// The member is stopped all the same, and the next round stores the fence.
 	if err != nil {
-		return standing, err
+		log.Print(err)
 	}
-	if news != (cluster.Restore{}) && (news.Epoch <= 0 || news.ClusterID == 0) {
-		return standing, errors.New("a restore needs an epoch and a cluster ID")
+	return standing, nil
+}
+
+func (a *agent) hearVerdict(r *http.Request) (agents.Standing, error) {
+	members, err := posted[[]cluster.ID](r)
+	if err == nil {
+		err = a.host.Accuse(members)
 	}
-	known, err := a.root.Fence()
-	if standing.Restore = known.Restore; err == nil && news.After(known.Restore) {
-		// The fence goes first, so that the launcher does not start etcd again.
-		err = a.root.Learn(r.Context(), news, nil)
-		standing.Restore, err = news, errors.Join(err, a.enforce(news))
-	}
-	_, standing.Running = a.running()
-	return standing, err
+	return host.Standing(a.host.Load()), err
 }

@@ -1,14 +1,9 @@
 package agent
 
 import (
-	"log"
-	"syscall"
 	"time"
 
 	"github.com/prometheus/procfs"
-
-	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/member/disk"
 )
 
 // hungAfter is how long etcd may neither answer nor work.
@@ -31,18 +26,12 @@ func (p pulse) next(now time.Time, pid int, answers bool, ticks uint) pulse {
 
 func (p pulse) hung(now time.Time) bool { return p.pid != 0 && now.Sub(p.seen) >= hungAfter }
 
-// watch restarts an etcd that has hung. A liveness probe cannot do this job: it
-// would go through the agent, and kill a good etcd whenever the agent fails.
-func (a *agent) watch(assignment disk.Assignment, launch disk.Launch, running, answers bool) error {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if !running {
-		a.pulse = pulse{}
-		return nil
-	}
+// feel takes etcd's pulse, so that one that has hung is restarted. A liveness probe cannot do
+// this job: it would go through the agent, and kill a good etcd whenever the agent fails.
+func (a *agent) feel(pid int, answers bool) error {
 	var stat procfs.ProcStat
-	if !answers {
-		process, err := procfs.NewProc(launch.PID)
+	if pid != 0 && !answers {
+		process, err := procfs.NewProc(pid)
 		if err == nil {
 			stat, err = process.Stat()
 		}
@@ -50,11 +39,8 @@ func (a *agent) watch(assignment disk.Assignment, launch disk.Launch, running, a
 			return err
 		}
 	}
-	now := time.Now()
-	a.pulse = a.pulse.next(now, launch.PID, answers || stat.State == "D", stat.UTime+stat.STime)
-	if !a.pulse.hung(now) || assignment.Paused.Has(cluster.PauseRestart) {
-		return nil
-	}
-	log.Printf("killing etcd: it has neither answered nor worked since %s", cluster.Clock(a.pulse.seen))
-	return syscall.Kill(launch.PID, syscall.SIGKILL)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.pulse = a.pulse.next(time.Now(), pid, answers || stat.State == "D", stat.UTime+stat.STime)
+	return nil
 }

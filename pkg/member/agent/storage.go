@@ -44,24 +44,22 @@ func (a *agent) noteStatus(status etcdclient.Status) {
 }
 
 func (a *agent) storage() cluster.Storage {
-	launch, running := a.running()
-	if !running {
+	if _, running := a.running(); !running {
 		return cluster.Storage{}
 	}
 	status := a.lastStatus()
 	// A disk that cannot be measured counts as full.
 	free, _ := disk.Free(a.root.Data())
-	return cluster.Storage{Size: status.Size, InUse: status.InUse, Quota: launch.Quota, Free: free, Defragmenting: datadir.Dir(a.root.Data()).Defragmenting()}
+	return cluster.Storage{Size: status.Size, InUse: status.InUse, Quota: a.launch().Quota, Free: free, Defragmenting: datadir.Dir(a.root.Data()).Defragmenting()}
 }
 
 // healSpace runs apart from the other duties, since a defragmentation can take minutes.
 func (a *agent) healSpace(ctx context.Context) {
 	healer := space.Healer{Web: &a.web}
-	retry.Await(ctx, retry.Pace{Every: time.Second}, func() bool {
+	retry.Repeat(ctx, time.Second, func() {
 		if assignment, err := a.root.Assignment().Read(); err == nil {
 			healer.Round(ctx, a.lastStatus(), assignment.Paused)
 		}
-		return false
 	})
 }
 

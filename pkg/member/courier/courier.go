@@ -13,6 +13,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/fencing"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
@@ -117,7 +118,7 @@ func deliver(source string, root disk.Root, now time.Time) (digest string, err e
 // Store writes a node's own files, unless a restore has replaced the cluster that they are from.
 func Store(root disk.Root, assignment disk.Assignment, leaves map[string][]byte, bundles map[string]pki.Bundle) error {
 	return root.Learn(context.Background(), assignment.Restore, func(fence *disk.Fence) error {
-		if fence.After(assignment.Restore) {
+		if fencing.Fence(*fence).Line().Outdates(assignment.Restore) {
 			return fmt.Errorf("the delivery is from before %s", fence.Restore)
 		}
 		for key, bundle := range bundles {

@@ -16,9 +16,11 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	"go.etcd.io/etcd/server/v3/storage/wal"
+	"go.etcd.io/etcd/server/v3/storage/wal/walpb"
 	"go.uber.org/zap"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/aside"
 )
 
 // etcd would preallocate 64 MB for each log.
@@ -167,7 +169,29 @@ func TestFailedJoinsDoNotPushOutRealData(t *testing.T) {
 		check(t, d.Clear(c.State, day(n), 0))
 	}
 	all, _ := os.ReadDir(d.Aside())
-	if err := d.Clear(cluster.DataEmpty, day(8), math.MaxUint64); err == nil || !slices.Equal(kept(d), []string{"01"}) || len(all) != 1+keepAside {
+	if err := d.Clear(cluster.DataEmpty, day(8), math.MaxUint64); err == nil || !slices.Equal(kept(d), []string{"01"}) || len(all) != 1+aside.Keep {
 		t.Errorf("got %v, the copies %v, and %d folders", err, kept(d), len(all))
 	}
+}
+
+func TestADamagedVerdictStillCondemns(t *testing.T) {
+	d := fill(t, Dir(t.TempDir()))
+	check(t, os.WriteFile(string(d.Condemned()), nil, 0o600))
+	if c, err := d.Inspect(); err != nil || c.State != cluster.DataDamaged {
+		t.Errorf("got %v, %v", c, err)
+	}
+}
+
+func TestADatabaseOlderThanItsSnapshotIsDamaged(t *testing.T) {
+	d := fill(t, Dir(t.TempDir()))
+	snap := filepath.Dir(d.Database())
+	check(t, os.WriteFile(filepath.Join(snap, "0000000000000002-0000000000000020.snap"), nil, 0o600))
+	// etcd passes over a snapshot that its log does not know.
+	check(t, d.Verify())
+	logged := []walpb.Snapshot{{Term: 2, Index: 0x20}}
+	if check(t, d.reaches(0x20, logged)); !IsDamage(d.reaches(0x1f, logged)) {
+		t.Error("an older database passes")
+	}
+	check(t, os.WriteFile(filepath.Join(snap, "0000000000000020.snap.db"), nil, 0o600))
+	check(t, d.reaches(0x1f, logged))
 }

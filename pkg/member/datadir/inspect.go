@@ -2,6 +2,8 @@
 package datadir
 
 import (
+	"cmp"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,13 +18,11 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
-	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
-	"go.etcd.io/etcd/client/pkg/v3/fileutil"
-	"go.etcd.io/etcd/server/v3/storage/wal"
-	"go.etcd.io/etcd/server/v3/storage/wal/walpb"
-	"go.uber.org/zap"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/etcdlog"
+	"github.com/quorate-io/quorate/pkg/internal/fact"
+	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -53,22 +53,27 @@ type Contents struct {
 
 // Inspect takes a quick look. An error means that it could not tell, which is not damage.
 func (d Dir) Inspect() (Contents, error) {
-	logs, _ := filepath.Glob(filepath.Join(d.Log(), "*.wal"))
+	logs, err := etcdlog.Files(d.Log())
+	if err != nil {
+		return Contents{}, err
+	}
 	if len(logs) == 0 && d.hollow() {
 		return Contents{State: cluster.DataEmpty}, nil
 	}
 	c := Contents{State: cluster.DataDamaged}
 	if len(logs) == 0 {
-		c.Fault = "member/wal holds no log"
+		c.Fault = etcdlog.ErrNone.Error()
 		return c, nil
 	}
-	identity, err := readIdentity(logs[0])
-	c.Member, c.ClusterID = cluster.ID(identity.NodeID), cluster.ID(identity.ClusterID)
-	if err == nil {
+	if c.Member, c.ClusterID, err = etcdlog.Owner(logs[0]); err == nil {
 		err = d.view(func(*bolt.Tx) error { return nil })
 	}
-	if why, readErr := d.Condemned().Read(); readErr == nil {
-		err = errors.New(why)
+	switch verdict := files.Load[string](files.OS, string(d.Condemned())); verdict.Is {
+	case fact.Absent:
+	case fact.Unknown:
+		return Contents{}, verdict.Err
+	default:
+		err = cmp.Or(verdict.Err, errors.New(verdict.Value))
 	}
 	switch {
 	case err == nil:
@@ -105,31 +110,6 @@ func IsDamage(err error) bool {
 	return err != nil && !errors.Is(err, bolterrors.ErrTimeout)
 }
 
-// readIdentity finds the member and cluster ID, which head every log file.
-func readIdentity(path string) (identity pb.Metadata, err error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return identity, err
-	}
-	defer func() { _ = f.Close() }()
-	decoder := wal.NewDecoder(fileutil.NewFileReader(f))
-	var record walpb.Record
-	if err = decoder.Decode(&record); err == nil && record.Type == wal.CrcType {
-		decoder.UpdateCRC(record.Crc)
-		err = decoder.Decode(&record)
-	}
-	if err == nil && record.Type != wal.MetadataType {
-		err = io.ErrUnexpectedEOF
-	}
-	if err == nil {
-		err = identity.Unmarshal(record.Data)
-	}
-	if err != nil {
-		return identity, fmt.Errorf("member/wal/%s does not say whose it is: %w", filepath.Base(path), err)
-	}
-	return identity, nil
-}
-
 // view opens the database read-only. bbolt panics or faults on some damage.
 func (d Dir) view(read func(*bolt.Tx) error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
@@ -153,24 +133,6 @@ func (d Dir) view(read func(*bolt.Tx) error) (err error) {
 	return db.View(read)
 }
 
-// Verify reads all of the log and the database. A log with a torn end is not
-// damaged: etcd mends that. bbolt checks in a goroutine of its own, where a
-// fault cannot be caught, so run this in a process that may crash.
-func (d Dir) Verify() error {
-	if _, err := wal.ValidSnapshotEntries(zap.NewNop(), d.Log()); err != nil {
-		return fmt.Errorf("member/wal is unreadable: %w", err)
-	}
-	return d.view(func(tx *bolt.Tx) error {
-		var first error
-		for err := range tx.Check() {
-			if first == nil {
-				first = err
-			}
-		}
-		return first
-	})
-}
-
 // ClusterMinor is the cluster version that the data was last run under.
 func (d Dir) ClusterMinor() (minor settings.Minor, err error) {
 	err = d.view(func(tx *bolt.Tx) error {
@@ -186,24 +148,35 @@ func (d Dir) ClusterMinor() (minor settings.Minor, err error) {
 
 // Registered is the address in a member's peer URL, as the database has it.
 func (d Dir) Registered(member cluster.ID) (address netip.Addr, err error) {
+	members, _, err := d.Members()
+	m, _ := cluster.View{Members: members}.Member(member)
+	return m.Address, err
+}
+
+// Members is the database's member list, and applied the last entry of the log that this reflects.
+func (d Dir) Members() (members []cluster.Member, applied uint64, err error) {
+	var records []etcdlog.Member
 	err = d.view(func(tx *bolt.Tx) error {
+		applied = appliedIn(tx)
 		bucket := tx.Bucket([]byte("members"))
 		if bucket == nil {
 			return nil
 		}
 		return bucket.ForEach(func(_, text []byte) error {
-			var entry struct {
-				ID       uint64
-				PeerURLs []string
-			}
-			err := json.Unmarshal(text, &entry)
-			if cluster.ID(entry.ID) == member {
-				address = cluster.HostOf(entry.PeerURLs...)
-			}
-			return err
+			records = append(records, etcdlog.Member{})
+			return json.Unmarshal(text, &records[len(records)-1])
 		})
 	})
-	return address, err
+	return etcdlog.Members(records), applied, err
+}
+
+func appliedIn(tx *bolt.Tx) uint64 {
+	if meta := tx.Bucket([]byte("meta")); meta != nil {
+		if index := meta.Get([]byte("consistent_index")); len(index) == 8 {
+			return binary.BigEndian.Uint64(index)
+		}
+	}
+	return 0
 }
 
 // Received is the size of the database and of any snapshot on its way in.

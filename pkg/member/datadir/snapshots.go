@@ -2,6 +2,7 @@ package datadir
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/etcdlog"
 )
 
 // ShelveAnachronism renames the newest raft snapshot if it pairs an old raft configuration with a later
@@ -20,10 +22,10 @@ import (
 // from that, it refuses every change of members since, and raft is left with the wrong voters for good.
 // The snapshot holds no keys, and etcd replays the log in its place.
 func (d Dir) ShelveAnachronism() (string, error) {
-	snapshots, _ := filepath.Glob(filepath.Join(d.member(), "snap", "*.snap"))
-	logs, _ := filepath.Glob(filepath.Join(d.Log(), "*.wal"))
+	snapshots, snapErr := etcdlog.Ending(filepath.Dir(d.Database()), ".snap")
+	logs, err := etcdlog.Files(d.Log())
 	if len(snapshots) == 0 || len(logs) == 0 {
-		return "", nil
+		return "", errors.Join(snapErr, err)
 	}
 	newest, earlier := snapshots[len(snapshots)-1], uint64(0)
 	if len(snapshots) > 1 {

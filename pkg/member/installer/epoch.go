@@ -9,6 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/host"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
@@ -16,11 +18,13 @@ import (
 // superseded stops an installer that was made before a restore. Its revision's
 // number may mean something else by now, so it must not even stage.
 func (n Node) superseded(epoch cluster.Epoch) error {
-	fence, err := n.Root.Fence()
-	if err == nil && fence.Epoch > epoch {
-		err = fmt.Errorf("this installer is from before %s", fence.Restore)
+	s := host.New(n.Root, n.Pool, epoch).Load()
+	if s.Fence.Opaque() {
+		return s.Fence.Err
+	} else if line := s.Line(); !line.Admits(epoch) {
+		return fmt.Errorf("this installer is from before %s", line.Head)
 	}
-	return err
+	return nil
 }
 
 // installedIn reports whether a revision has been installed here within an epoch.
@@ -33,7 +37,7 @@ func (n Node) installedIn(epoch cluster.Epoch, revision cluster.Revision) bool {
 func (n Node) enter(ctx context.Context, epoch cluster.Epoch) error {
 	if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: patience}, func() bool {
 		assignment, _ := n.Root.Assignment().Read()
-		return assignment.Restore.Epoch >= epoch
+		return lineage.Line{Head: assignment.Restore}.Reaches(epoch)
 	}) {
 		return errors.New("this node has not been delivered its files of the restored cluster")
 	}
@@ -44,7 +48,9 @@ func (n Node) enter(ctx context.Context, epoch cluster.Epoch) error {
 }
 
 func (n Node) forget(epoch cluster.Epoch) error {
-	if entered, _ := n.Root.Entered().Read(); entered >= epoch {
+	if entered, err := n.Root.Entered().Read(); unreadable(err) {
+		return err
+	} else if entered >= epoch {
 		return nil
 	}
 	if err := errors.Join(n.Root.Failure().Remove(), n.Root.Probation().Remove()); err != nil {
@@ -53,11 +59,10 @@ func (n Node) forget(epoch cluster.Epoch) error {
 	return n.Root.Entered().Write(epoch)
 }
 
-// Start installs a pod on a node that has no manifest, with no probation. It is
-// how recovery brings a member back. The caller holds InstallLock.
+// Start installs a pod on a node that has no manifest, with no probation. The caller holds InstallLock.
+//
+// Deprecated: the commands of package recovery stage their pod before they stop anything.
 func (n Node) Start(pod *corev1.Pod) error {
-	// The kubelet turns a pod down for good if one of another name holds its ports, and
-	// this pod may have another name than the one before it and the one after it.
 	for i := range pod.Spec.Containers {
 		pod.Spec.Containers[i].Ports = nil
 	}

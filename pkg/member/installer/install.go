@@ -17,6 +17,8 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/host"
+	"github.com/quorate-io/quorate/pkg/internal/node"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -90,7 +92,16 @@ func (n Node) Install(ctx context.Context, o Options) error {
 		return err
 	}
 	// The last check before the member stops: the grant may have been slow to arrive.
-	if !retry.Await(ctx, retry.Pace{Every: 5 * pollInterval, Limit: patience}, func() bool { err = n.judge(ctx, grant); return err == nil }) {
+	h := host.New(n.Root, n.Pool, o.Epoch)
+	if err := retry.Until(ctx, retry.Pace{Every: 5 * pollInterval, Limit: patience}, func(ctx context.Context) error {
+		if _, err := n.Root.Connect(n.Pool); err != nil {
+			return fmt.Errorf("this node's own files have not been delivered: %w", err)
+		}
+		if _, step := h.Plan(ctx, node.Restart{Grant: grant}); step.Do != node.Allow {
+			return step.Why
+		}
+		return nil
+	}); err != nil {
 		return fmt.Errorf("not restarting the member: %w", err)
 	}
 	if err := ctx.Err(); err != nil {
@@ -148,11 +159,13 @@ func (n Node) writeEtcdctl(revision cluster.Revision) error {
 // needless says why the manifest is to stay as it is. It is the fence against stale installers.
 func (n Node) needless(o Options, again bool) (why string, err error) {
 	epoch, revision := o.Epoch, o.Revision
-	if failure, err := n.Root.Failure().Read(); err == nil && failure.Revision >= revision {
-		return "", fmt.Errorf("revision %d has already failed here: %s", failure.Revision, failure.Reason)
-	}
+	failure, failureErr := n.Root.Failure().Read()
 	current, err := readPod(n.Root.Manifest())
 	switch {
+	case unreadable(failureErr) || unreadable(err):
+		return "", errors.Join(failureErr, err)
+	case failureErr == nil && failure.Revision >= revision:
+		return "", fmt.Errorf("revision %d has already failed here: %s", failure.Revision, failure.Reason)
 	case errors.Is(err, fs.ErrNotExist) && again:
 		return fmt.Sprintf("revision %d was installed before and its manifest has been moved away; leaving it so", revision), nil
 	case err != nil && n.newestInstalled(epoch) > revision:

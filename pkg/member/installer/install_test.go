@@ -29,20 +29,20 @@ func TestInstallLeavesTheManifestAlone(t *testing.T) {
 	const passed = "not restarting the member"
 	for name, tc := range map[string]struct {
 		revision cluster.Revision
-		before   func(*host, Options)
+		before   func(*testNode, Options)
 		want     string
 	}{
 		"stale installer":   {4, nil, "<nil>"},
 		"already installed": {5, nil, "<nil>"},
 		"grant not upheld":  {6, nil, passed},
-		"no grant":          {6, func(h *host, o Options) { h.write(filepath.Join(o.Inputs, GrantFile), []byte("\n")) }, "<nil>"},
-		"bad settings":      {6, func(h *host, o Options) { h.write(filepath.Join(o.Inputs, "etcd-pod/settings.json"), nil) }, "settings.json"},
-		"bad pod":           {6, func(h *host, o Options) { h.write(filepath.Join(o.Inputs, "etcd-pod/pod.yaml"), nil) }, "pod.yaml"},
-		"failed before":     {6, func(h *host, _ Options) { h.check(h.Root.Failure().Write(cluster.Failure{Revision: 6})) }, "already failed"},
-		"after a failure":   {7, func(h *host, _ Options) { h.check(h.Root.Failure().Write(cluster.Failure{Revision: 6})) }, passed},
-		"admin stopped it":  {5, func(h *host, _ Options) { h.check(os.Remove(h.Root.Manifest())) }, "<nil>"},
-		"node has moved":    {5, func(h *host, _ Options) { h.launch(disk.Launch{PID: 1, Address: netip.MustParseAddr("10.0.0.1")}) }, passed},
-		"another installer": {6, func(h *host, _ Options) { h.hold(h.Root.InstallLock()) }, "held by another process"},
+		"no grant":          {6, func(h *testNode, o Options) { h.write(filepath.Join(o.Inputs, GrantFile), []byte("\n")) }, "<nil>"},
+		"bad settings":      {6, func(h *testNode, o Options) { h.write(filepath.Join(o.Inputs, "etcd-pod/settings.json"), nil) }, "settings.json"},
+		"bad pod":           {6, func(h *testNode, o Options) { h.write(filepath.Join(o.Inputs, "etcd-pod/pod.yaml"), nil) }, "pod.yaml"},
+		"failed before":     {6, func(h *testNode, _ Options) { h.check(h.Root.Failure().Write(cluster.Failure{Revision: 6})) }, "already failed"},
+		"after a failure":   {7, func(h *testNode, _ Options) { h.check(h.Root.Failure().Write(cluster.Failure{Revision: 6})) }, passed},
+		"admin stopped it":  {5, func(h *testNode, _ Options) { h.check(os.Remove(h.Root.Manifest())) }, "<nil>"},
+		"node has moved":    {5, func(h *testNode, _ Options) { h.launch(disk.Launch{PID: 1, Address: netip.MustParseAddr("10.0.0.1")}) }, passed},
+		"another installer": {6, func(h *testNode, _ Options) { h.hold(h.Root.InstallLock()) }, "held by another process"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			h := newHost(t)
@@ -62,7 +62,7 @@ func TestInstallLeavesTheManifestAlone(t *testing.T) {
 	}
 }
 
-func (h *host) hold(lock disk.Lock) {
+func (h *testNode) hold(lock disk.Lock) {
 	f, err := lock.Try()
 	h.check(err)
 	h.t.Cleanup(func() { _ = f.Close() })
@@ -123,8 +123,8 @@ func TestHurryRewritesUntilTakenUp(t *testing.T) {
 
 func TestReview(t *testing.T) {
 	// upgrade changes the image, from an etcd of one minor to 3.6, over data of a cluster version.
-	upgrade := func(from settings.Minor, version string) func(*host) {
-		return func(h *host) {
+	upgrade := func(from settings.Minor, version string) func(*testNode) {
+		return func(h *testNode) {
 			h.launch(disk.Launch{Minor: from})
 			h.image = "etcd:2"
 			path := filepath.Join(h.Root.Data(), "member/snap/db")
@@ -142,7 +142,7 @@ func TestReview(t *testing.T) {
 	exited36 := disk.Launch{Starts: fatalStarts, PID: 1, Minor: 6}
 	const wentBack = `etcd exited with "panic: bad"; the node went back to revision 1`
 	for name, tc := range map[string]struct {
-		before  func(*host)
+		before  func(*testNode)
 		launch  disk.Launch
 		running bool
 		done    bool
@@ -154,16 +154,16 @@ func TestReview(t *testing.T) {
 		"waits for its files":   {launch: disk.Launch{Waiting: "no files"}, running: true},
 		"has no data":           {launch: disk.Launch{Waiting: "empty", Data: cluster.DataEmpty}, running: true, done: true},
 		"keeps exiting":         {launch: exited, done: true, failure: wentBack},
-		"after an unproved one": {before: func(h *host) { h.check(h.swap(h.options(2))) }, launch: exited, done: true, failure: wentBack},
+		"after an unproved one": {before: func(h *testNode) { h.check(h.swap(h.options(2))) }, launch: exited, done: true, failure: wentBack},
 		"version not raised":    {before: upgrade(5, "3.5.0"), launch: exited36, done: true, failure: wentBack},
 		"version raised":        {before: upgrade(5, "3.6.0"), launch: exited36, done: true, failure: "cluster version 3.6"},
 		"earlier etcd unknown":  {before: upgrade(0, "3.6.0"), launch: exited36, done: true, failure: "cluster version 3.6"},
 		"leaves of a new CA": {
-			before: func(h *host) { h.ca = pkitest.Signer("new", time.Now(), time.Hour); h.issue() },
+			before: func(h *testNode) { h.ca = pkitest.Signer("new", time.Now(), time.Hour); h.issue() },
 			launch: exited, done: true, failure: "revision 1 does not trust",
 		},
 		"paused": {
-			before: func(h *host) {
+			before: func(h *testNode) {
 				h.check(h.Root.Assignment().Write(disk.Assignment{Node: "a", Paused: cluster.Pause{cluster.PauseRollback}}))
 			},
 			launch: exited, done: true, failure: "rollback is paused",
@@ -222,33 +222,6 @@ func TestPrune(t *testing.T) {
 	}
 	if want := "etcd-certs etcd-pod-10 etcd-pod-2 etcd-pod-3 etcd-pod-4 etcd-pod-old etcd-state kube-apiserver-pod-1"; strings.Join(left, " ") != want {
 		t.Errorf("left are %v", left)
-	}
-}
-
-func TestLastWords(t *testing.T) {
-	const info, warning = `{"level":"info","msg":"closed"}`, `{"level":"warn","msg":"cannot listen","error":"in use"}`
-	for want, logs := range map[string]map[string][]string{
-		"nothing in its log":                nil,
-		"closed":                            {"0": {"starting", info}},
-		"cannot listen: in use":             {"0": {warning, info}},
-		"failed: no space":                  {"0": {warning, `{"level":"fatal","msg":"failed","error":"no space"}`, "panic: later"}},
-		"flag provided but not defined: -x": {"0": {"flag provided but not defined: -x", "Usage:"}},
-		"tenth":                             {"9": {"ninth"}, "10": {"tenth"}, "11": nil},
-		"panic: at the end":                 {"0": {"panic: long ago", strings.Repeat("x", tailBytes), "panic: at the end"}},
-		strings.Repeat("é", maxWords):       {"0": {strings.Repeat("é", 2*maxWords)}},
-	} {
-		h := newHost(t)
-		h.write(filepath.Join(h.Root.PodLogs(), "ns_pod_other/etcd/99.log"), []byte("t stderr F panic: another pod's\n"))
-		for restart, lines := range logs {
-			var text []byte
-			for _, line := range lines {
-				text = fmt.Appendf(text, "2026-06-01T12:00:00Z stderr F %s\n", line)
-			}
-			h.write(filepath.Join(h.Root.PodLogs(), "ns_pod_uid/etcd", restart+".log"), text)
-		}
-		if got := lastWords(h.Root, "uid"); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
 	}
 }
 

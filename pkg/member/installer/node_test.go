@@ -21,39 +21,39 @@ import (
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
-// host is a node in a temporary folder. It holds no key, so its pool never dials.
-type host struct {
+// testNode is a node in a temporary folder. It holds no key, so its pool never dials.
+type testNode struct {
 	Node
 	t     *testing.T
 	ca    *pki.Pair
 	image string
 }
 
-func newHost(t *testing.T) *host {
-	h := &host{Node: Node{Root: disk.Root(t.TempDir()), Pool: &etcdclient.Pool{}}, t: t, ca: pkitest.Signer("ca", time.Now(), time.Hour), image: "etcd:1"}
+func newHost(t *testing.T) *testNode {
+	h := &testNode{Node: Node{Root: disk.Root(t.TempDir()), Pool: &etcdclient.Pool{}}, t: t, ca: pkitest.Signer("ca", time.Now(), time.Hour), image: "etcd:1"}
 	h.check(h.Root.Assignment().Write(disk.Assignment{Node: "a"}))
 	h.issue()
 	return h
 }
 
-func (h *host) check(err error) {
+func (h *testNode) check(err error) {
 	h.t.Helper()
 	if err != nil {
 		h.t.Fatal(err)
 	}
 }
 
-func (h *host) write(path string, content []byte) {
+func (h *testNode) write(path string, content []byte) {
 	h.t.Helper()
 	h.check(errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, content, 0o600)))
 }
 
-func (h *host) issue() {
+func (h *testNode) issue() {
 	h.write(h.Root.Leaf(names.PeerSecret("a")).Cert, pkitest.Leaf(h.ca, pki.NodeIdentity(nil), time.Now(), time.Hour).CertPEM)
 }
 
 // options mounts a revision, already granted.
-func (h *host) options(revision cluster.Revision) Options {
+func (h *testNode) options(revision cluster.Revision) Options {
 	dir := h.t.TempDir()
 	template, err := yaml.Marshal(staticpod.Template(h.image, "operator"))
 	h.check(err)
@@ -67,7 +67,7 @@ func (h *host) options(revision cluster.Revision) Options {
 }
 
 // swap is Install without the questions to etcd.
-func (h *host) swap(o Options) error {
+func (h *testNode) swap(o Options) error {
 	pod, err := h.stage(o)
 	if err != nil {
 		return err
@@ -76,12 +76,12 @@ func (h *host) swap(o Options) error {
 }
 
 // prove installs a revision that works.
-func (h *host) prove(revision cluster.Revision) {
+func (h *testNode) prove(revision cluster.Revision) {
 	h.check(errors.Join(h.swap(h.options(revision)), h.Root.Probation().Remove()))
 }
 
 // launch records what the launcher of the present manifest did.
-func (h *host) launch(l disk.Launch) {
+func (h *testNode) launch(l disk.Launch) {
 	pod, err := readPod(h.Root.Manifest())
 	h.check(err)
 	if l.Pod == "" {
@@ -92,7 +92,7 @@ func (h *host) launch(l disk.Launch) {
 }
 
 // boots returns the manifest's revision, and checks that all it needs is there.
-func (h *host) boots() cluster.Revision {
+func (h *testNode) boots() cluster.Revision {
 	h.t.Helper()
 	pod, err := readPod(h.Root.Manifest())
 	h.check(err)

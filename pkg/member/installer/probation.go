@@ -11,6 +11,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/doc"
+	"github.com/quorate-io/quorate/pkg/internal/lastwords"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -31,6 +33,9 @@ func (n Node) Review(ctx context.Context) (done bool, err error) {
 		return true, nil
 	}
 	pod, podErr := readPod(n.Root.Manifest())
+	if unreadable(err) || unreadable(podErr) || errors.Is(err, doc.ErrTooNew) {
+		return false, errors.Join(err, podErr)
+	}
 	// A power cut came before the swap, or after the way back.
 	if err != nil || podErr != nil || staticpod.RevisionOf(pod) != probation.Revision {
 		return true, n.Root.Probation().Remove()
@@ -50,6 +55,11 @@ func (n Node) Review(ctx context.Context) (done bool, err error) {
 	return false, nil
 }
 
+// unreadable tells a failed read from a file that is absent or makes no sense.
+func unreadable(err error) bool {
+	return errors.As(err, new(*fs.PathError)) && !errors.Is(err, fs.ErrNotExist)
+}
+
 func (n Node) passed(ctx context.Context, launch disk.Launch) bool {
 	// With no data to run on, the revision has nothing to prove.
 	if launch.Waiting != "" {
@@ -67,7 +77,7 @@ func (n Node) fail(ctx context.Context, probation disk.Probation, pod *corev1.Po
 	if earlier, err := n.Root.Failure().Read(); err == nil && earlier.Revision == failure.Revision {
 		failure.At = earlier.At
 	}
-	words := lastWords(n.Root, launch.Pod)
+	words := lastwords.Of(n.Root, launch.Pod)
 	previous, refusal := n.wayBack(probation, pod, launch)
 	if refusal != nil {
 		failure.Reason = fmt.Sprintf("etcd exits with %q; the node cannot go back, as %v", words, refusal)

@@ -18,13 +18,16 @@ import (
 // Prune deletes the folders of revisions up to newest that are not protected.
 // Whatever the operator believes, what the node runs or may go back to stays.
 func Prune(root disk.Root, newest cluster.Revision, protected []cluster.Revision) error {
-	if pod, err := readPod(root.Manifest()); err == nil {
+	pod, podErr := readPod(root.Manifest())
+	probation, err := root.Probation().Read()
+	if unreadable(podErr) || unreadable(err) {
+		return errors.Join(podErr, err)
+	}
+	if podErr == nil {
 		protected = append(protected, staticpod.RevisionOf(pod))
 	}
-	if probation, err := root.Probation().Read(); err == nil {
-		if pod, err := staticpod.Parse([]byte(probation.Previous)); err == nil {
-			protected = append(protected, staticpod.RevisionOf(pod))
-		}
+	if pod, err := staticpod.Parse([]byte(probation.Previous)); err == nil {
+		protected = append(protected, staticpod.RevisionOf(pod))
 	}
 	entries, err := os.ReadDir(root.Resources())
 	for _, entry := range entries {

@@ -1,14 +1,14 @@
+// Package launcher starts etcd in the member pod. It reads only the node's disk
+// and etcd, so a member comes up with no API server.
 package launcher
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"runtime"
-	"strings"
 	"syscall"
 	"time"
 
@@ -16,6 +16,10 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/host"
+	"github.com/quorate-io/quorate/pkg/internal/lastwords"
+	"github.com/quorate-io/quorate/pkg/internal/node"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
@@ -27,23 +31,21 @@ import (
 const (
 	// Waiting here, instead of exiting, keeps clear of the kubelet's crash back-off.
 	retryInterval = 250 * time.Millisecond
-	// logReserve is room for etcd's preallocated log files.
-	logReserve = 256 << 20
+	// askLimit is what a silent peer may add to a start. The agent goes on asking.
+	askLimit = 500 * time.Millisecond
 	// VerifyCommand is the subcommand that runs datadir.Verify.
-	VerifyCommand = "verify-data"
+	VerifyCommand = host.VerifyCommand
 	// ExitDamaged is its exit status for damaged data, and also Go's for a crash.
-	ExitDamaged = 2
+	ExitDamaged = host.ExitDamaged
 )
 
 type launcher struct {
 	root     disk.Root
 	revision cluster.Revision
-	epoch    cluster.Epoch
-	// heard is the newest restore that peers knew of at this start.
-	heard  cluster.Restore
-	dir    datadir.Dir
-	pool   etcdclient.Pool
-	record disk.Launch
+	host     *host.Host
+	dir      datadir.Dir
+	pool     etcdclient.Pool
+	record   disk.Launch
 	// leaf locates a Secret's pair for etcd.
 	leaf func(secret string) settings.Pair
 }
@@ -59,17 +61,21 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		return err
 	}
 	defer runtime.KeepAlive(lock)
-	l := &launcher{root: root, revision: pod.Revision, epoch: pod.Epoch, dir: datadir.Dir(root.Data()), record: disk.Launch{Pod: pod.UID}}
+	l := &launcher{root: root, revision: pod.Revision, dir: datadir.Dir(root.Data()), record: disk.Launch{Pod: pod.UID}}
 	l.leaf = l.linkCerts(staticpod.Certs)
-	l.countStarts()
+	l.host = host.InPod(root, &l.pool, pod)
+	l.host.Exited(l.countStarts())
 	l.publish()
 
 	etcd, minor, err := findEtcd(ctx)
 	var flags []string
 	if err == nil {
 		l.record.Minor = minor
-		l.verifyAfterExit(ctx)
-		l.askPeers(ctx)
+		l.host.Mend(l.revision)
+		// A member that was off during a restore must not serve even for a moment.
+		if err := l.host.Gossip(ctx, askLimit); err != nil {
+			log.Print(err)
+		}
 		retry.Await(ctx, retry.Pace{Every: retryInterval}, func() bool {
 			if root.HoldLock().Held() {
 				return true
@@ -118,7 +124,9 @@ func (l *launcher) linkCerts(link string) func(secret string) settings.Pair {
 	return staticpod.Leaf
 }
 
-func (l *launcher) countStarts() {
+// countStarts also says how the pod's last etcd ended.
+func (l *launcher) countStarts() (exit node.Exit) {
+	// Without these records this is a first start, and etcd finds any fault again.
 	last, _ := l.root.Launch().Read()
 	served, _ := l.root.Served().Read()
 	if last.Pod == l.record.Pod && served != l.record.Pod {
@@ -127,6 +135,10 @@ func (l *launcher) countStarts() {
 	if err := l.root.Served().Remove(); err != nil {
 		log.Print(err)
 	}
+	if last.Pod == l.record.Pod {
+		exit = node.Exit{Member: last.Member, Early: l.record.Starts > 0, Cause: lastwords.Before(l.root, last.Pod)}
+	}
+	return exit
 }
 
 // publish tells the agent. A full disk must not keep etcd from trying.
@@ -136,102 +148,92 @@ func (l *launcher) publish() {
 	}
 }
 
-// verifyAfterExit reads all the data once etcd has exited without ever serving.
-// That takes long on a large database, so an ordinary start is spared it.
-func (l *launcher) verifyAfterExit(ctx context.Context) {
-	if l.record.Starts == 0 {
-		return
-	}
-	if data, err := l.dir.Inspect(); err != nil || data.State != cluster.DataIntact {
-		return
-	}
-	out, err := exec.CommandContext(ctx, "/proc/self/exe", VerifyCommand, string(l.dir)).CombinedOutput()
-	var exit *exec.ExitError
-	if !errors.As(err, &exit) || exit.ExitCode() != ExitDamaged || strings.Contains(string(out), "out of memory") {
-		return
-	}
-	fault, _, _ := strings.Cut(strings.TrimSpace(string(out)), "\n")
-	if err := l.dir.Condemned().Write(fault); err != nil {
-		log.Print(err)
-	}
-}
+// maxSteps is more than any start takes without a wait in between.
+const maxSteps = 8
 
-// prepare looks once, and returns etcd's flags if it can be started.
+// prepare takes steps until one has to wait, and returns etcd's flags if it can be started.
 func (l *launcher) prepare(ctx context.Context) []string {
-	flags, why, err := l.decide(ctx)
-	if err != nil {
-		why = err.Error()
-	}
-	if why != l.record.Waiting {
-		log.Print(why)
-	}
-	if flags == nil {
-		l.record.Waiting = why
-		l.publish()
-	}
-	return flags
-}
-
-func (l *launcher) decide(ctx context.Context) (flags []string, why string, err error) {
-	l.record.Data = ""
-	config, err := l.root.Settings(l.revision).Read()
-	if err != nil {
-		return nil, "", err
-	}
-	raised, _ := l.root.Quota().Read()
-	config.QuotaBytes = max(config.QuotaBytes, raised)
 	if err := l.followRecert(ctx); err != nil {
 		log.Print(err)
 	}
-	f := Facts{Epoch: l.epoch}
-	if f.Assignment, err = l.root.Connect(&l.pool); err != nil {
-		return nil, "", fmt.Errorf("its own files have not been delivered: %w", err)
-	}
-	if f.Data, err = l.dir.Inspect(); err != nil {
-		return nil, "", err
-	}
-	if err := l.survey(ctx, &f); err != nil {
-		return nil, "", err
-	}
-	f.Resting, _ = l.root.Resting().Read()
-	d := Decide(f)
-	l.record.ClusterID, l.record.Quota = f.Data.ClusterID, config.QuotaBytes
-	l.record.Data, l.record.Member, l.record.Address = d.Data, f.Data.Member, f.Assignment.Address
-	member := settings.Member{
-		Name:    f.Assignment.Node,
-		Address: f.Assignment.Address,
-		DataDir: string(l.dir),
-		Serving: l.leaf(names.ServingSecret(f.Assignment.Node)),
-		Peer:    l.leaf(names.PeerSecret(f.Assignment.Node)),
-		CA:      l.root.Trust(l.revision),
-	}
-	switch {
-	case d.Resume:
-		if name, err := l.dir.ShelveAnachronism(); err != nil {
-			return nil, "", err
-		} else if name != "" {
-			log.Printf("shelved raft snapshot %s, whose voters are older than its members", name)
+	config, err := l.settings()
+	for range maxSteps {
+		var s node.State
+		var step node.Step
+		if err == nil {
+			s, step, err = l.host.Step(ctx, node.Start{})
 		}
-	case d.Join != 0:
-		if err := l.makeWay(ctx, f, d); err != nil {
-			return nil, "", err
+		if err == nil && step.Do == node.Resume {
+			err = l.shelve()
 		}
-		member.InitialCluster = initialCluster(*f.Live, d.Join, member.Name)
-		l.record.Data, l.record.Member, l.record.ClusterID = cluster.DataIntact, d.Join, f.Live.ClusterID
-	default:
-		return nil, d.Why, nil
+		if err != nil {
+			step.Do, step.Why = node.Wait, reason.Unreadable.Saying("%v", err)
+		}
+		if step.Do != node.Wait && step.Do != node.Resume && step.Do != node.Join {
+			continue
+		}
+		if step.Do == node.Wait && step.Why.Message != l.record.Waiting {
+			log.Print(step.Why.Message)
+		}
+		l.record.Data, l.record.Reason, l.record.Quota, l.record.Address = step.Data, step.Why.Code, config.QuotaBytes, s.Assignment.Value.Address
+		l.record.Member, l.record.ClusterID = s.Data.Value.Member, s.Data.Value.ClusterID
+		if step.Do == node.Wait {
+			l.record.Waiting = step.Why.Message
+			l.publish()
+			return nil
+		}
+		return config.Flags(l.record.Minor, l.member(s, step))
 	}
-	return config.Flags(l.record.Minor, member), d.Why, nil
+	return nil
 }
 
-func (l *launcher) makeWay(ctx context.Context, f Facts, d Decision) error {
-	// etcd asks any one peer for the list, and exits if that one lags behind ours.
-	if silent := l.pool.Silent(ctx, *f.Live, d.Join); len(silent) > 0 {
-		log.Printf("joining although member %s does not serve", silent[0].ID)
+func (l *launcher) settings() (settings.Settings, error) {
+	config, err := l.root.Settings(l.revision).Read()
+	if _, connectErr := l.root.Connect(&l.pool); err == nil && connectErr != nil {
+		err = fmt.Errorf("its own files have not been delivered: %w", connectErr)
 	}
-	status, err := l.pool.Status(ctx, f.Live.Via)
 	if err != nil {
-		return err
+		l.host.Mend(l.revision)
+		return config, err
 	}
-	return l.dir.Clear(d.Data, time.Now(), uint64(status.Size)+logReserve)
+	// Too low a quota raises an alarm, and loses nothing.
+	raised, _ := l.root.Quota().Read()
+	config.QuotaBytes = max(config.QuotaBytes, raised)
+	return config, nil
+}
+
+func (l *launcher) shelve() error {
+	name, err := l.dir.ShelveAnachronism()
+	if err == nil && name != "" {
+		log.Printf("shelved raft snapshot %s, whose voters are older than its members", name)
+	}
+	return err
+}
+
+func (l *launcher) member(s node.State, step node.Step) settings.Member {
+	a := s.Assignment.Value
+	member := settings.Member{
+		Name: a.Node, Address: a.Address, DataDir: string(l.dir),
+		Serving: l.leaf(names.ServingSecret(a.Node)), Peer: l.leaf(names.PeerSecret(a.Node)), CA: l.root.Trust(l.revision),
+	}
+	if step.Do == node.Join {
+		member.InitialCluster = initialCluster(s.Peers.Value, step.Member, member.Name)
+		l.record.Data, l.record.Member, l.record.ClusterID = cluster.DataIntact, step.Member, s.Peers.Value.ClusterID
+	}
+	return member
+}
+
+// initialCluster repeats the member list as a joining etcd expects it.
+func initialCluster(live etcdclient.List, self cluster.ID, name string) (entries []string) {
+	for _, m := range live.Members {
+		// etcd matches members by URL. IDs keep apart names that are empty or reused.
+		label := m.ID.String()
+		if m.ID == self {
+			label = name
+		}
+		for _, url := range live.PeerURLs[m.ID] {
+			entries = append(entries, label+"="+url)
+		}
+	}
+	return entries
 }

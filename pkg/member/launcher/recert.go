@@ -3,13 +3,13 @@ package launcher
 import (
 	"context"
 	"log"
-	"net"
 	"net/netip"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/host"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 )
@@ -76,11 +76,6 @@ func (l *launcher) traces() (t traces) {
 	if data, err := l.dir.Inspect(); err == nil && data.State == cluster.DataIntact {
 		t.registered, _ = l.dir.Registered(data.Member)
 	}
-	addresses, _ := net.InterfaceAddrs()
-	for _, address := range addresses {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-			t.local = append(t.local, prefix.Addr())
-		}
-	}
+	t.local, _ = host.Addresses()
 	return t
 }

@@ -11,11 +11,14 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
 
 // rest is the least time between two attempts that did not clear the alarm.
 const rest = 5 * time.Second
+
+const learnerPatience = 20 * time.Second
 
 // Healer remembers enough of one alarm not to repeat itself.
 type Healer struct {
@@ -85,6 +88,7 @@ func (h *Healer) attempt(ctx context.Context, start etcdclient.Status, paused cl
 			}
 			f.Done = append(f.Done, step.Member.ID)
 		case Disarm:
+			h.awaitLearners(ctx, start)
 			return "the alarm is cleared, and etcd takes writes again", h.via(settings.Loopback).DisarmNoSpace(ctx)
 		case Full:
 			if len(f.Done) > 0 {
@@ -95,6 +99,20 @@ func (h *Healer) attempt(ctx context.Context, start etcdclient.Status, paused cl
 		default:
 			return "waiting: " + step.Why, nil
 		}
+	}
+}
+
+// awaitLearners gives the agent of a learner that fills the quota the time to stop it, or that would raise
+// the alarm again. One of release 86bce2b never does, and must not keep the alarm up.
+func (h *Healer) awaitLearners(ctx context.Context, start etcdclient.Status) {
+	pool := h.Web.Pool
+	// A learner that cannot be seen is met again with the next alarm.
+	list, _ := pool.List(ctx, []netip.Addr{settings.Loopback}, start.ClusterID)
+	for _, m := range (cluster.View{Members: list.Members}).Learners() {
+		retry.Await(ctx, retry.Pace{Every: 200 * time.Millisecond, Limit: learnerPatience}, func() bool {
+			report, err := h.Web.Report(ctx, m.Address, false)
+			return err != nil || report.Storage.Quota == 0 || report.Storage.Size > 0 && !(Member{m, report.Storage}).over()
+		})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/room"
 )
 
 // Member is a voter that answers.
@@ -44,8 +45,7 @@ type Step struct {
 	Why    string
 }
 
-// limit leaves room for more than one large write, or the alarm would return at once.
-func (m Member) limit() int64 { return m.Quota - min(max(m.Quota/20, 4<<20), m.Quota/2) }
+func (m Member) limit() int64 { return room.Brim(m.Quota) }
 
 func (m Member) over() bool { return m.Size >= m.limit() }
 

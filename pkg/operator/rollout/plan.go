@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 )
 
 // How long a finished installer stays before its node is tried again. One that
@@ -224,6 +225,11 @@ func (p *Plan) advance(v cluster.View) {
 		if want := v.LatestImage.Version; p.Target == v.Latest && want.Known() && installer.Version.Known() && installer.Version != want {
 			wait = cluster.Waitf("ImageDiffers", "its copy of %s holds etcd %s, not %s; remove that image from the node, and delete pod %s",
 				v.LatestImage.Name, installer.Version, want, installer.Pod.Name)
+		}
+		if n.Report != nil {
+			if copied, found := reason.Find(n.Report.Notices, reason.ManifestCopied); found {
+				wait = cluster.Waitf(string(copied.Code), "%s", copied.Message)
+			}
 		}
 		if n.Restarting() && (installer.Grant != cluster.NoGrant || installing(n, p.Target)) {
 			p.Wait = cluster.Waitf("Restarting", "%s is starting on revision %d", n.Name, p.Target)

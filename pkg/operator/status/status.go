@@ -15,6 +15,7 @@ import (
 	libstatus "github.com/openshift/library-go/pkg/operator/status"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/control"
@@ -35,7 +36,7 @@ func New(env control.Env, versions libstatus.VersionGetter) factory.Controller {
 				versions.SetVersion("operator", env.Release.OperatorVersion)
 			}
 			conditions := append(Members(state.View), Bootstrap(state.View, state.Objects.Etcd.Status.Conditions)...)
-			return append(append(conditions, pods(state)...), pause(state.Objects.Etcd.Annotations[names.PauseAnnotation])...), nil
+			return append(append(append(conditions, hosts(state.View)), pods(state)...), pause(state.Objects.Etcd.Annotations[names.PauseAnnotation])...), nil
 		}})
 }
 
@@ -66,6 +67,21 @@ func Members(v cluster.View) []control.Condition {
 	}
 	return []control.Condition{available, control.When("EtcdMembersDegraded",
 		cluster.Waitf("UnhealthyMembers", "%s: %s", available.Message, strings.Join(ailments, "; ")))}
+}
+
+// hosts passes on the faults that the nodes have found themselves.
+func hosts(v cluster.View) control.Condition {
+	var faults []*cluster.Wait
+	for _, n := range v.Nodes {
+		if n.Report == nil {
+			continue
+		}
+		// With a quorum to write this status, the operator follows a move by itself.
+		for _, notice := range cluster.Filter(n.Report.Notices, func(r reason.Reason) bool { return r.Code != reason.AddressMoved }) {
+			faults = append(faults, cluster.Waitf(string(notice.Code), "%s: %s", n.Name, notice.Message))
+		}
+	}
+	return control.When("EtcdHostsDegraded", faults...)
 }
 
 // lacksEtcd reports whether a member's node says why it runs no etcd, which is no blip.

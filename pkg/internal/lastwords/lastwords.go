@@ -1,4 +1,5 @@
-package installer
+// Package lastwords finds why etcd exited, in the container logs that the kubelet keeps.
+package lastwords
 
 import (
 	"cmp"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
@@ -20,17 +22,39 @@ const (
 	maxWords  = 400
 )
 
-// lastWords finds why a pod's etcd exited, in the container log that the kubelet keeps.
-func lastWords(root disk.Root, pod disk.PodUID) string {
-	logs, _ := filepath.Glob(filepath.Join(root.PodLogs(), "*_"+string(pod), staticpod.EtcdContainer, "*.log"))
-	// Each is named for its restart count.
-	slices.SortFunc(logs, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(b, a)) })
-	for _, path := range logs {
+// Of is the last explanation that a pod's etcd gave.
+func Of(root disk.Root, pod disk.PodUID) string {
+	for _, path := range logs(root, pod) {
 		if words := cause(tail(path)); words != "" {
 			return fmt.Sprintf("%.*s", maxWords, words)
 		}
 	}
 	return "nothing in its log"
+}
+
+// Before is for the launcher, whose own log is the newest. It has a code only if the run
+// just before ended on words that prove something: an exit over a flag, a port or memory does not.
+func Before(root disk.Root, pod disk.PodUID) reason.Reason {
+	all := logs(root, pod)
+	if len(all) < 2 {
+		return reason.Reason{}
+	}
+	switch words := cause(tail(all[1])); {
+	case strings.Contains(words, "no space left on device"):
+		return reason.DiskFull.Saying("%.*s", maxWords, words)
+	case strings.Contains(words, "tocommit(") && strings.Contains(words, "is out of range"):
+		return reason.DataLost.Saying("its log lacks entries that it had acknowledged, as after a revert of its disk (%.*s)", maxWords, words)
+	case strings.Contains(words, "found data inconsistency with peers"), strings.Contains(words, "conflict with committed entry"):
+		return reason.DataDiverged.Saying("%.*s", maxWords, words)
+	}
+	return reason.Reason{}
+}
+
+// logs lists them newest first. Each is named for its restart count.
+func logs(root disk.Root, pod disk.PodUID) []string {
+	paths, _ := filepath.Glob(filepath.Join(root.PodLogs(), "*_"+string(pod), staticpod.EtcdContainer, "*.log"))
+	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(b, a)) })
+	return paths
 }
 
 func tail(path string) string {

@@ -1,0 +1,70 @@
+package lastwords
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/quorate-io/quorate/pkg/internal/reason"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+)
+
+func write(t *testing.T, path string, text []byte) {
+	t.Helper()
+	if err := disk.Write(path, text, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestLastWords(t *testing.T) {
+	const info, warning = `{"level":"info","msg":"closed"}`, `{"level":"warn","msg":"cannot listen","error":"in use"}`
+	for want, logs := range map[string]map[string][]string{
+		"nothing in its log":                nil,
+		"closed":                            {"0": {"starting", info}},
+		"cannot listen: in use":             {"0": {warning, info}},
+		"failed: no space":                  {"0": {warning, `{"level":"fatal","msg":"failed","error":"no space"}`, "panic: later"}},
+		"flag provided but not defined: -x": {"0": {"flag provided but not defined: -x", "Usage:"}},
+		"tenth":                             {"9": {"ninth"}, "10": {"tenth"}, "11": nil},
+		"panic: at the end":                 {"0": {"panic: long ago", strings.Repeat("x", tailBytes), "panic: at the end"}},
+		strings.Repeat("é", maxWords):       {"0": {strings.Repeat("é", 2*maxWords)}},
+	} {
+		root := disk.Root(t.TempDir())
+		write(t, filepath.Join(root.PodLogs(), "ns_pod_other/etcd/99.log"), []byte("t stderr F panic: another pod's\n"))
+		for restart, lines := range logs {
+			var text []byte
+			for _, line := range lines {
+				text = fmt.Appendf(text, "2026-06-01T12:00:00Z stderr F %s\n", line)
+			}
+			write(t, filepath.Join(root.PodLogs(), "ns_pod_uid/etcd", restart+".log"), text)
+		}
+		if got := Of(root, "uid"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestOnlyTheRunJustBeforeProvesAnything(t *testing.T) {
+	const lost = `{"level":"panic","msg":"tocommit(90) is out of range [lastIndex(40)]. Was the raft log corrupted, truncated, or lost?"}`
+	for _, tc := range []struct {
+		runs []string
+		want reason.Code
+	}{
+		{[]string{lost}, reason.DataLost},
+		{[]string{lost, `{"level":"info","msg":"closed"}`}, ""},
+		{[]string{`{"level":"fatal","msg":"failed to read WAL, cannot be repaired","error":"no space left on device"}`}, reason.DiskFull},
+		{[]string{`{"level":"fatal","msg":"discovery failed","error":"a found data inconsistency with peers"}`}, reason.DataDiverged},
+		{[]string{"flag provided but not defined: -x"}, ""},
+		{[]string{`{"level":"fatal","msg":"discovery failed","error":"bind: address already in use"}`}, ""},
+		{[]string{"fatal error: runtime: out of memory"}, ""},
+		{nil, ""},
+	} {
+		root := disk.Root(t.TempDir())
+		for i, line := range append(tc.runs, "the launcher's own") {
+			write(t, filepath.Join(root.PodLogs(), "ns_pod_uid/etcd", fmt.Sprint(i, ".log")), []byte("t stderr F "+line+"\n"))
+		}
+		if got := Before(root, "uid"); got.Code != tc.want {
+			t.Errorf("%q gives %+v", tc.runs, got)
+		}
+	}
+}

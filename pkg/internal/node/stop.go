@@ -1,0 +1,100 @@
+package node
+
+import (
+	"slices"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/fact"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
+)
+
+// Hold is the agent's question while a recovery command needs the member stopped.
+type Hold struct {
+	// Now is true if etcd has had its time, or has no quorum to serve.
+	Now bool
+}
+
+func (h Hold) next(s State) Step {
+	why := reason.Recovering.Saying("a recovery command needs it stopped")
+	switch {
+	case !s.Held || !s.running():
+		return wait(why)
+	case h.Now:
+		return s.end(Kill, why)
+	}
+	return s.end(Stop, why)
+}
+
+// Restart asks whether a grant holds at this moment.
+type Restart struct{ Grant cluster.Grant }
+
+func (r Restart) next(s State) Step {
+	switch {
+	case s.Assignment.Is != fact.Present:
+		return s.undelivered()
+	case s.Twins.Unread():
+		return look(Twins)
+	case s.Twins.Is != fact.Present:
+		return unreadable(s.Twins.Err)
+	case len(s.Twins.Value) > 0:
+		return wait(Copied(s.Twins.Value))
+	case r.Grant == cluster.GrantOutage:
+		return allow
+	case r.Grant != cluster.GrantTurn && r.Grant != cluster.GrantRepair:
+		return wait(reason.QuorumAtRisk.Saying("the grant %q is unknown", r.Grant))
+	case s.Serves.Unread():
+		return look(Serves)
+	case r.Grant == cluster.GrantRepair && s.Serves.Value:
+		return wait(reason.QuorumAtRisk.Saying("it serves again, so it needs a turn"))
+	case r.Grant == cluster.GrantRepair && s.Self.Is != fact.Present:
+		return allow
+	case r.Grant == cluster.GrantTurn && !s.Serves.Value:
+		return wait(reason.QuorumAtRisk.Saying("%v", s.Serves.Err))
+	case s.Peers.Unread():
+		return look(Peers)
+	case s.Peers.Is != fact.Present:
+		// It answers, and may only lack a quorum, which stopping it would put further off.
+		return wait(reason.QuorumAtRisk.Saying("%v", s.Peers.Err))
+	case r.Grant == cluster.GrantRepair:
+		return allow
+	}
+	if count := len(voters(s.Peers.Value.Members)); count-1 < cluster.Quorum(count) {
+		return wait(reason.QuorumAtRisk.Saying("%d voters have no quorum without it", count))
+	}
+	return s.othersServe()
+}
+
+var allow = Step{Do: Allow, Why: reason.Granted.Saying("nothing speaks against a restart")}
+
+func (s State) othersServe() Step {
+	switch {
+	case s.Self.Unread():
+		return look(Self)
+	case s.Serving.Unread():
+		return look(Serving)
+	}
+	for _, m := range voters(s.Peers.Value.Members) {
+		if m.ID != s.Self.Value.Member && m.Address != s.Assignment.Value.Address && !slices.Contains(s.Serving.Value, m.ID) {
+			return wait(reason.QuorumAtRisk.Saying("%s does not serve", m.Name))
+		}
+	}
+	return allow
+}
+
+// Command asks whether the admin's own restart could cost a quorum that the member's absence alone would not.
+type Command struct{}
+
+func (Command) next(s State) Step {
+	switch {
+	case s.Peers.Unread():
+		return look(Peers)
+	case s.Peers.Is != fact.Present:
+		return allow
+	}
+	return s.othersServe()
+}
+
+// Copied names the files that the kubelet takes for the member pod, beside its manifest.
+func Copied(twins []string) reason.Reason {
+	return reason.ManifestCopied.Saying("%.500q also defines the member pod, and the kubelet would run it in place of a new revision; move it out of that folder", twins)
+}
