@@ -64,7 +64,7 @@ func (q *inquiry) corruption() {
 		}
 	}
 	q.report(Finding{"Corrupt", Critical, summary, lines, "The members' data differ, through a failing disk or memory, or a bug in etcd.",
-		q.fix("The accused member's node stops it and disarms the alarm, unless data-repair is paused or etcd cannot tell which member is wrong. "+
+		q.fix("The nodes stop the members that differ from the majority and disarm the alarm, unless data-repair is paused. The leader's etcd-agent logs how far they are. "+
 			"To do that by hand, run disable-etcd.sh there, then `etcdctl member remove` and `etcdctl alarm disarm`. ",
 			"Stop the accused member, run `etcdctl alarm disarm`, and replace that member. ") + "If no majority agrees, restore a backup."})
 }

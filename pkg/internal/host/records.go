@@ -4,10 +4,13 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/doc"
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/internal/node"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
+	"github.com/quorate-io/quorate/pkg/internal/staging"
 )
 
 // maxRemembered bounds the lists of refusals and verdicts.
@@ -61,4 +64,13 @@ func keep[T comparable](d files.Disk, path string, more []T) error {
 		return stored.Err
 	}
 	return files.Store(d, path, merge(stored.Value, more))
+}
+
+// StageMark stages the mark of a cluster that the node is about to found.
+func (h *Host) StageMark(set *staging.Set, r cluster.Restore) error {
+	s := h.Load()
+	if s.Marks.Opaque() {
+		return s.Marks.Err
+	}
+	return set.Put(h.marks(), doc.Of[node.Marks]().Encode(s.Founding(r)), 0o600)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/fact"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 )
 
@@ -62,6 +63,18 @@ func (s State) marked(who Identity, voter bool, index uint64) Marks {
 	return s.Marks.Value.with(mark)
 }
 
+// Founding is the marks of a node that is about to found a cluster.
+func (s State) Founding(r cluster.Restore) Marks {
+	return s.Marks.Value.with(Mark{ClusterID: r.ClusterID, Epoch: r.Epoch})
+}
+
+// interrupted reports whether the last restore is this node's own, and never came to run.
+func (s State) interrupted() bool {
+	head := s.Line().Head
+	mark, _ := s.Marks.Value.Of(head.ClusterID)
+	return head.Node == s.Assignment.Value.Node && mark.Member == 0
+}
+
 // behind says why a log is an old copy. No mark is no objection.
 func (s State) behind(member cluster.ID, end cluster.LogEnd) (why reason.Reason, is bool) {
 	mark, _ := s.Marks.Value.Of(end.ClusterID)
@@ -82,6 +95,8 @@ func (s State) Doubt(member cluster.ID, end cluster.LogEnd) reason.Reason {
 		return reason.Unreadable.Saying("%v", s.Marks.Err)
 	case behind:
 		return why
+	case s.kin(end.ClusterID) == lineage.Replaced && !s.interrupted():
+		return reason.Restored.Saying("its data is from before %s", s.Line().Head)
 	}
 	return reason.Reason{}
 }

@@ -39,6 +39,9 @@ func (j *Job) commit(ctx context.Context, stop *Stopping, accepted Planned, stag
 			return err
 		}
 	}
+	if err := j.Host.StageMark(&staged.Files, staged.Restore); err != nil {
+		return err
+	}
 	swap, err := j.Host.Folder().Prepare(staged.Data, j.Host.Now())
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/agents"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 )
 
 // Comparison says how this node's log stands among the others.
@@ -33,7 +34,8 @@ func Compare(o Origin, peers []Peer) (c Comparison) {
 	for _, m := range voters {
 		// An agent of release 86bce2b does not say whose its log is.
 		vouches := func(p Peer) bool {
-			return p.Log.Doubt.Code == "" && (p.Log.Member == m.ID || p.Log.Member == 0 && p.Known == m.Address)
+			// A fence, such as ours, leaves a log as it was.
+			return (p.Log.Doubt.Code == "" || p.Log.Doubt.Code == reason.Restored) && (p.Log.Member == m.ID || p.Log.Member == 0 && p.Known == m.Address)
 		}
 		if !slices.ContainsFunc(peers, vouches) && (m.ID != o.Log.Member || o.Log.Doubt.Code != "") {
 			c.Unreached = append(c.Unreached, m.Address)

@@ -139,6 +139,11 @@ func (p *Planned) regain(f Facts) error {
 		}
 	}
 	own := f.Origin.Log
+	for _, peer := range f.Others {
+		if peer.Standing != nil && f.Line().News(peer.Standing.Restore) && !slices.Contains(f.Refused, peer.Standing.Restore) && own.Doubt.Code == "" {
+			own.Doubt = reason.Restored.Saying("its data is from before %s", peer.Standing.Restore)
+		}
+	}
 	if doubt := own.Doubt; doubt.Code != "" {
 		if !f.Force {
 			return doubt.Code.Saying("this node is no sound survivor: %s. Use another, or cluster-restore.sh, or give --force to try a copy of its data", doubt.Message)
