@@ -32,6 +32,8 @@ func TestLabFaults(t *testing.T) {
 	c.run("stopped-kubelet", labStoppedKubelet)
 	c.run("drain-and-reboot", labDrainAndReboot)
 	c.run("slow-disk", labSlowDisk)
+	c.run("late-mount", labLateMount)
+	c.run("volume", labVolume)
 	c.run("reapply", labReapply)
 	c.run("minor-upgrade", labMinorUpgrade)
 }
@@ -235,4 +237,43 @@ func labMinorUpgrade(c *cluster) {
 	if got := history(); !strings.HasPrefix(got, "4.23.0 ") || strings.Contains(got, string(configv1.PartialUpdate)) {
 		c.fatalf("The history is %s.", got)
 	}
+}
+
+const followsMounts = `apiVersion: v1
+kind: Pod
+metadata: {name: follows-mounts, namespace: default}
+spec:
+  nodeName: %s
+  hostNetwork: true
+  automountServiceAccountToken: false
+  terminationGracePeriodSeconds: 0
+  tolerations: [{operator: Exists}]
+  volumes: [{name: late, hostPath: {path: /var/lib/late, type: DirectoryOrCreate}}]
+  containers:
+  - {name: sleep, image: %q, command: [sleep, "600"], volumeMounts: [{name: late, mountPath: /late, mountPropagation: HostToContainer}]}
+`
+
+func labLateMount(c *cluster) {
+	node := c.nodes()[0]
+	c.apply(fmt.Sprintf(followsMounts, node, c.Release.EtcdImage))
+	c.oc("wait", "--for=condition=Ready", "--timeout=2m", "pod/follows-mounts")
+	c.sh(node, "mkdir /var/lib/real && echo arrived >/var/lib/real/file && mount --bind /var/lib/real /var/lib/late")
+	c.must(contains(c.oc("exec", "follows-mounts", "--", "cat", "/late/file"), "arrived"))
+	c.oc("delete", "pod", "follows-mounts")
+}
+
+func labVolume(c *cluster) {
+	const dir, write = "/var/lib/small", "head -c 2M /dev/zero >/var/lib/small/big"
+	node := c.bystanders()[0]
+	c.must(c.WriteNodeFile(node, dir+"/before", []byte("copied"), 0o600))
+	c.must(c.AttachVolume(c.ctx, node, dir, 64<<20))
+	c.must(c.FillVolume(node, dir, 1<<20))
+	c.sh(node, "echo kept >"+dir+"/after")
+	c.powerOff(node)
+	c.powerOn(node)
+	c.sh(node, "cat "+dir+"/before "+dir+"/after", "copied", "kept")
+	c.refused(node, write, "No space left")
+	c.must(c.FreeVolume(node, dir))
+	c.sh(node, write)
+	c.recovered()
 }

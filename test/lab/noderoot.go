@@ -2,11 +2,16 @@ package lab
 
 import (
 	"fmt"
+	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
 // The kubelet exits unless it reads these values or can write them. It gets
@@ -35,6 +40,9 @@ func enterRoot(spec bootSpec) error {
 	for target, source := range spec.ReadOnly {
 		r.bind(source, target)
 		r.readOnly(target)
+	}
+	for _, target := range slices.Sorted(maps.Keys(spec.Volumes)) {
+		r.loop(spec.Volumes[target], target)
 	}
 	r.mount("tmpfs", "/run", "mode=755")
 	r.mount("tmpfs", "/run/lock", "mode=1777")
@@ -111,6 +119,14 @@ func (r *rootBuilder) share(path string) {
 func (r *rootBuilder) mount(fsType, target, options string) {
 	r.do("making "+target, func() error { return os.MkdirAll(r.at(target), 0o755) })
 	r.do("mounting "+target, func() error { return unix.Mount(fsType, r.at(target), fsType, 0, options) })
+}
+
+// loop mounts an image. The kernel frees the loop device when the power goes.
+func (r *rootBuilder) loop(image, target string) {
+	r.do("mounting "+target, func() error {
+		_, err := tools.Output(exec.Command("/bin/mount", "-n", "-t", "ext4", "-o", "loop", image, r.at(target)))
+		return err
+	})
 }
 
 func (r *rootBuilder) bind(source, target string) {

@@ -54,7 +54,7 @@ func (l *Lab) powerOn(ctx context.Context, m *Machine) error {
 
 func (l *Lab) bootSpec(m Machine) bootSpec {
 	spec := bootSpec{
-		Hostname: m.Name, Disk: l.NodePath(m.Name, "/"), Cgroups: l.cgroupsOf(m),
+		Hostname: m.Name, Disk: l.NodePath(m.Name, "/"), Cgroups: l.cgroupsOf(m), Volumes: l.volumes(m.Name),
 		ReadOnly: map[string]string{"/opt/cni/bin": l.record.Tools["cni"]},
 		Services: []service{{Args: []string{nodeBin + "/containerd"}}},
 	}
