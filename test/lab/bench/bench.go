@@ -29,6 +29,7 @@ var benchmarks = []benchmark{
 	{"replace", replaceDestroyed},
 	{"address", newAddress},
 	{"wipe", wipeMember},
+	{"revert", revertMember},
 	{"signer", rotateSigner},
 	{"machine", replaceMachine},
 	{"backup", backup(small)},
