@@ -37,10 +37,11 @@ func (c *cluster) resumes(fault func()) {
 	fault()
 	// The kubelet's back-off has grown to 40 s at most.
 	c.soon("the sound data to run again", func(ctx context.Context) error {
-		if verdict, err := os.ReadFile(c.NodePath(onlyNode, verdictFile)); err == nil {
+		err := c.CheckMember(ctx, onlyNode)
+		if verdict, readErr := os.ReadFile(c.NodePath(onlyNode, verdictFile)); err != nil && readErr == nil {
 			return fmt.Errorf("it is condemned: %s", verdict)
 		}
-		return c.CheckMember(ctx, onlyNode)
+		return err
 	})
 	writes.kept(onlyNode)
 	c.recoveredFromOutage()
@@ -82,4 +83,21 @@ func oneBadRead(c *cluster) {
 	c.resumes(func() {
 		c.crashWith(onlyNode, func() { c.must(c.WriteNodeFile(onlyNode, verdictFile, []byte(verdict), 0o600)) })
 	})
+}
+
+func TestCondemnedForced(t *testing.T) {
+	t.Parallel()
+	install(t, lab.Options{Topology: lab.Single}).run("condemned-for-good", corruptVerdictForced)
+}
+
+// corruptVerdictForced leaves the one verdict that no local check can lift.
+func corruptVerdictForced(c *cluster) {
+	const verdict = `{"version": 1, "data": "etcd found its data to differ from the majority's"}`
+	id, writes := c.member(onlyNode).ID, c.witness(onlyNode)
+	c.crashWith(onlyNode, func() { c.must(c.WriteNodeFile(onlyNode, verdictFile, []byte(verdict), 0o600)) })
+	c.keep(glance, "the verdict to hold", c.neverRunsAs(onlyNode, id))
+	c.refused(onlyNode, quorumRestore)
+	c.sh(onlyNode, acceptLoss)
+	writes.kept(onlyNode)
+	c.recoveredFromOutage()
 }

@@ -263,7 +263,7 @@ func labLateMount(c *cluster) {
 }
 
 func labVolume(c *cluster) {
-	const dir, write = "/var/lib/small", "head -c 2M /dev/zero >/var/lib/small/big"
+	const dir, write = "/var/lib/small", "dd if=/dev/zero of=/var/lib/small/big bs=1M count=2"
 	node := c.bystanders()[0]
 	c.must(c.WriteNodeFile(node, dir+"/before", []byte("copied"), 0o600))
 	c.must(c.AttachVolume(c.ctx, node, dir, 64<<20))
