@@ -220,6 +220,8 @@ func restoreFailsAfterFence(c *cluster, node string) {
 func fullDiskBlindsAgent(c *cluster, victim string) {
 	node := without(c.nodes(), victim)[0]
 	restored := c.backUp(node)
+	// A record that is deleted would free a block for the next. On a full disk, others take that first.
+	c.sh(victim, fmt.Sprintf("mkdir %[1]s/pinned && find %[2]s -maxdepth 1 -name '*.json' -exec ln {} %[1]s/pinned \\;", resourcesDir, stateDir))
 	free := c.fill(victim, resourcesDir, 0)
 	c.crash(c.etcdProcess(victim))
 	c.soon(victim+" to serve on a full disk", c.serve(victim))

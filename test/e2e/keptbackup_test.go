@@ -54,20 +54,26 @@ func TestMixedReleases(t *testing.T) {
 			c.must(contains(string(c.readFile(node, manifest)), old))
 		}
 
-		// The backup holds the pause, so the nodes rejoin with the pods that they have.
-		before := c.mark()
+		before := c.witness(first)
 		c.sh(first, "cluster-backup.sh --force "+backupDir)
-		after := c.witness(first)
+		after, processes := c.witness(first), map[string]lab.Process{}
+		for _, node := range c.nodes() {
+			processes[node] = c.etcdProcess(node)
+		}
 		c.sh(first, restore)
-		c.await("both releases to vote", all(c.votersAre(c.nodes()...), c.serve(c.nodes()...)))
-		c.configMap("default", before)
-		c.await("the later writes to be gone", after.gone(c.nodes()...))
+		for node, etcd := range processes {
+			c.awaitFor(glance, "the old member on "+node+" to be stopped", ended(etcd))
+		}
+		before.kept(first)
+		c.awaitOperator()
 
-		writes := c.write()
+		// The backup holds the pause, so it is the release's operator that finishes the present code's restore.
 		c.must(c.PrepareUpgrade(c.ctx, lab.UpgradeOptions{Release: released}))
 		c.must(c.StartUpgrade(c.ctx))
+		c.oc("rollout", "status", "deployment", "-n", lab.OperatorNamespace)
 		c.pause("")
 		c.runsRelease()
-		writes.noneLost()
+		before.kept(c.nodes()...)
+		c.retry(after.gone(c.nodes()...))
 	})
 }
