@@ -20,6 +20,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/config"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe/convert"
 	"github.com/quorate-io/quorate/pkg/request"
@@ -46,7 +47,7 @@ type Objects struct {
 	// Replace is the admin's request to replace a member.
 	Replace *corev1.ConfigMap
 
-	epoch cluster.Epoch
+	restore cluster.Restore
 }
 
 // Managed reports whether the admin lets us change anything.
@@ -92,10 +93,10 @@ func Build(o Objects, p Probe, now time.Time) (cluster.View, error) {
 		}
 		v.Ledger.ResourceVersion = o.Ledger.ResourceVersion
 	}
-	if v.Restore = v.Ledger.Restore; p.Restore.After(v.Restore) {
+	if v.Restore = v.Ledger.Restore; lineage.At(v.Restore).News(p.Restore) {
 		v.Restore = p.Restore
 	}
-	o, p = sinceRestore(o, p, v.Restore.Epoch)
+	o, p = sinceRestore(o, p, lineage.At(v.Restore))
 	if o.Turn != nil {
 		turn, err := decode[cluster.Turn](o.Turn, names.TurnKey)
 		if err != nil {

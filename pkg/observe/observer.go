@@ -12,6 +12,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -123,7 +124,7 @@ func (o *Observer) Run(ctx context.Context) error {
 		}
 		if !first.Listed {
 			first = state.View
-		} else if state.Restore.After(first.Restore) {
+		} else if lineage.At(first.Restore).News(state.Restore) {
 			return fmt.Errorf("starting afresh after %s", state.Restore)
 		}
 		now := time.Now()

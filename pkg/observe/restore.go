@@ -9,6 +9,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
@@ -18,7 +19,7 @@ func (o *Observer) listAcross(ctx context.Context, addresses []netip.Addr, ledge
 	list, err := o.Pool.List(ctx, addresses, ledger.ClusterID)
 	var foreign *etcdclient.ForeignError
 	if errors.As(err, &foreign) {
-		if restore, readErr := o.Pool.Restore(ctx, foreign.Address); readErr == nil && restore.After(ledger.Restore) {
+		if restore, readErr := o.Pool.Restore(ctx, foreign.Address); readErr == nil && lineage.At(ledger.Restore).News(restore) {
 			return o.Pool.List(ctx, addresses, restore.ClusterID)
 		}
 	}
@@ -38,14 +39,14 @@ func (o *Observer) origin(ctx context.Context, list etcdclient.List, ledger clus
 
 // sinceRestore drops what member pods of an earlier epoch say and show. Their
 // nodes then look blank, and are given the latest revision whatever its number.
-func sinceRestore(o Objects, p Probe, epoch cluster.Epoch) (Objects, Probe) {
-	if epoch == 0 {
+func sinceRestore(o Objects, p Probe, line lineage.Line) (Objects, Probe) {
+	if !line.Restored() {
 		return o, p
 	}
-	o.epoch = epoch
+	o.restore = line.Head
 	reports := map[cluster.NodeUID]*cluster.Report{}
 	for node, report := range p.Reports {
-		if report != nil && report.Epoch >= epoch {
+		if report != nil && line.Admits(report.Epoch) {
 			reports[node] = report
 		}
 	}
@@ -54,4 +55,6 @@ func sinceRestore(o Objects, p Probe, epoch cluster.Epoch) (Objects, Probe) {
 }
 
 // rewound reports whether a pod's revision number is from before the last restore.
-func (o Objects) rewound(pod *corev1.Pod) bool { return staticpod.EpochOf(pod) < o.epoch }
+func (o Objects) rewound(pod *corev1.Pod) bool {
+	return !lineage.At(o.restore).Admits(staticpod.EpochOf(pod))
+}

@@ -23,6 +23,9 @@ type Line struct {
 	Replaced []cluster.ID
 }
 
+// At is the line of a cluster that a restore has founded.
+func At(r cluster.Restore) Line { return Line{Head: r} }
+
 // Kin is how some data stands to a line.
 type Kin int
 
@@ -44,7 +47,7 @@ func Check(r cluster.Restore) error {
 // Newest picks among restores, and passes over impossible ones.
 func Newest(restores ...cluster.Restore) (newest cluster.Restore) {
 	for _, r := range restores {
-		if (Line{Head: newest}).News(r) {
+		if At(newest).News(r) {
 			newest = r
 		}
 	}

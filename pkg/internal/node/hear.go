@@ -21,7 +21,7 @@ func (h Hear) next(s State) Step {
 	if err := lineage.Check(h.News); err != nil {
 		return wait(lineage.OutOfRange.Saying("%v", err))
 	}
-	if !s.Line().News(h.News) || !(lineage.Line{Head: h.News}).Reaches(s.newestEpoch()) {
+	if !s.Line().News(h.News) || !lineage.At(h.News).Reaches(s.newestEpoch()) {
 		// The launcher may have slipped past the first hearing.
 		if s.running() && s.Etcd.Value.Runs.Is == fact.Present && s.kin(s.Etcd.Value.Runs.Value.ClusterID) == lineage.Replaced {
 			return s.end(Kill, reason.Restored.Saying("its cluster was replaced by %s", s.Line().Head))

@@ -52,7 +52,7 @@ func (m *machine) sound() bool {
 	}
 	g := m.w.group(d.ClusterID)
 	e, listed := cluster.View{Members: g.members}.Member(d.Member)
-	return listed && g.restore.Node != byHand && e.Address == m.address && len(d.log) >= g.promised[d.Member] && !g.excused && !(e.Learner && g.full)
+	return listed && g.restore.Node != byHand && e.Address == m.address && len(d.log) >= g.promised[d.Member] && !g.excused && (!e.Learner || !g.full)
 }
 
 // superseded reports whether any restore has come after some data's cluster, heard of or not.

@@ -173,7 +173,7 @@ func (p *Planned) regain(f Facts) error {
 
 // Holds refuses a staged job if a fresh plan shows that it would no longer win, or lose more than was accepted.
 func (p Planned) Holds(fresh Facts, now Planned, staged cluster.Restore) error {
-	if newest := lineage.Newest(heard(fresh)...); !(lineage.Line{Head: newest}).News(staged) {
+	if newest := lineage.Newest(heard(fresh)...); !lineage.At(newest).News(staged) {
 		return Overtaken.Saying("%s has come meanwhile. Run this again if you want to replace that too", newest)
 	}
 	if p.Logs.Complete && !now.Logs.Complete && !fresh.Force {

@@ -37,7 +37,7 @@ func (n Node) installedIn(epoch cluster.Epoch, revision cluster.Revision) bool {
 func (n Node) enter(ctx context.Context, epoch cluster.Epoch) error {
 	if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: patience}, func() bool {
 		assignment, _ := n.Root.Assignment().Read()
-		return lineage.Line{Head: assignment.Restore}.Reaches(epoch)
+		return lineage.At(assignment.Restore).Reaches(epoch)
 	}) {
 		return errors.New("this node has not been delivered its files of the restored cluster")
 	}

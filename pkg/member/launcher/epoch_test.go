@@ -11,9 +11,13 @@ import (
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
 
+func replacing(restore cluster.Restore, old cluster.ID) disk.Fence {
+	return disk.Fence{Restore: restore, Replaced: []cluster.ID{old}}
+}
+
 func TestDecideAfterARestore(t *testing.T) {
 	const old, restored = 7, 8
-	fence := disk.Fence{}.Learn(cluster.Restore{Epoch: 5, ClusterID: restored, Node: "b"}, old)
+	fence := replacing(cluster.Restore{Epoch: 5, ClusterID: restored, Node: "b"}, old)
 	data := func(id cluster.ID) datadir.Contents {
 		return datadir.Contents{State: cluster.DataIntact, Member: 1, ClusterID: id}
 	}
@@ -64,7 +68,7 @@ func TestAnOldPodRejoinsWhenTheRestoredClusterInvitesIt(t *testing.T) {
 		"beside the restored pod":    {"a", data(restored), nil, Decision{}},
 	} {
 		got := Decide(Facts{
-			Fence: disk.Fence{}.Learn(cluster.Restore{Epoch: 5, ClusterID: restored, Node: tc.restoredOn}, old), Data: tc.data, Live: tc.live,
+			Fence: replacing(cluster.Restore{Epoch: 5, ClusterID: restored, Node: tc.restoredOn}, old), Data: tc.data, Live: tc.live,
 			Assignment: disk.Assignment{Node: "a", Address: here, ClusterID: old, Paused: cluster.PauseAll()},
 		})
 		if tc.want.Why = got.Why; got != tc.want || got.Why == "" {
@@ -79,7 +83,7 @@ func TestNoPodRunsOrJoinsAReplacedCluster(t *testing.T) {
 		id := rapid.SampledFrom([]cluster.ID{old, restored, 3})
 		f := Facts{
 			Epoch: rapid.SampledFrom([]cluster.Epoch{0, 4, 5}).Draw(t, "epoch"), Assignment: disk.Assignment{Node: "a", Address: here, ClusterID: old},
-			Fence: disk.Fence{}.Learn(cluster.Restore{Epoch: 5, ClusterID: restored, Node: rapid.SampledFrom([]string{"a", "b"}).Draw(t, "node")}, old),
+			Fence: replacing(cluster.Restore{Epoch: 5, ClusterID: restored, Node: rapid.SampledFrom([]string{"a", "b"}).Draw(t, "node")}, old),
 			Data: datadir.Contents{
 				State: rapid.SampledFrom([]cluster.Data{cluster.DataIntact, cluster.DataEmpty, cluster.DataDamaged}).Draw(t, "state"), Member: 1, ClusterID: id.Draw(t, "data"),
 			},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/migrate/v2data"
 )
 
@@ -29,7 +30,7 @@ func (f Facts) objections(target cluster.Version) (found []cluster.Objection) {
 			"or restore the backup from before the upgrade, in %s on each node", now, now, backupFolder))
 	case target.Minor == now:
 		return f.alarms()
-	case f.Probed.Epoch < f.Restore.Epoch:
+	case !lineage.At(f.Restore).Admits(f.Probed.Epoch):
 		// That backup holds the new release too, which would undo the way back at once.
 		found = append(found, objectf(cluster.CheckRestored, "The cluster was restored from a backup that was taken for this very upgrade. Apply the earlier release"))
 	}
