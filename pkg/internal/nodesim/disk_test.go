@@ -78,6 +78,8 @@ type memDisk struct {
 	// fillIn counts the writes until both file systems are full.
 	fillIn int
 	dead   bool
+	// unreadable names a file of which every read fails.
+	unreadable string
 	// faults counts the calls that have failed through one of these.
 	faults int
 }
@@ -104,7 +106,7 @@ func (d *memDisk) reading(path string) (*inode, error) {
 	if d.dead {
 		return nil, errDead
 	}
-	if d.failIn--; d.failIn == 0 {
+	if d.failIn--; d.failIn == 0 || d.unreadable != "" && strings.HasSuffix(path, d.unreadable) {
 		d.faults++
 		return nil, &fs.PathError{Op: "read", Path: path, Err: syscall.EIO}
 	}

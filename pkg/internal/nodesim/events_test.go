@@ -127,7 +127,8 @@ func init() {
 				m.end(node.Exit{Member: m.running.Member, Cause: reason.Reason{Code: reason.DiskFull}})
 			}
 		}},
-		"free": {6, nil, func(m *machine, _ string) { m.disk.rootFull, m.disk.dataFull = false, false }},
+		"free":       {6, nil, func(m *machine, _ string) { m.disk.rootFull, m.disk.dataFull, m.disk.unreadable = false, false, "" }},
+		"unreadable": {2, []string{"fence.json", "mark.json", "node.json", "condemned.json", "verdict.json", "set-aside"}, func(m *machine, arg string) { m.disk.unreadable = arg }},
 		"overflow": {1, nil, func(m *machine, _ string) {
 			if m.running != nil {
 				m.w.group(m.running.ClusterID).full = true
