@@ -108,7 +108,14 @@ func (l *fromLog) members(ctx context.Context) (members []cluster.Member, unsett
 	} else if err == nil {
 		members, applied, err = l.data().Members()
 	}
-	return members, err != nil || tail.Changed > applied
+	if err != nil {
+		applied = 0
+	} else if tail.Changed <= applied {
+		return members, false
+	}
+	// The log names those that the list lacks, or all who joined lately if etcd hangs. Nothing is claimed of an unsettled list.
+	joined, _ := etcdlog.Joined(l.data().Log(), applied)
+	return append(members, joined...), true
 }
 
 func (l *fromLog) Write(ctx context.Context) error {

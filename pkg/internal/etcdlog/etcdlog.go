@@ -128,19 +128,3 @@ func ReadTail(dir string) (t Tail, err error) {
 	}
 	return t, nil
 }
-
-// Members parses the list that etcd keeps in its database and serves on its peer port.
-func Members(records []Member) (members []cluster.Member) {
-	for _, r := range records {
-		members = append(members, cluster.Member{ID: cluster.ID(r.ID), Name: r.Name, Learner: r.IsLearner, Address: cluster.HostOf(r.PeerURLs...)})
-	}
-	return members
-}
-
-// Member is one record of that list.
-type Member struct {
-	ID        uint64
-	Name      string
-	IsLearner bool
-	PeerURLs  []string
-}
