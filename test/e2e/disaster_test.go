@@ -44,7 +44,7 @@ func lostQuorum(c *cluster) {
 	// After a reboot with no API server, its kubelet stops no pod.
 	c.powerOff(survivor)
 	c.powerOnWithoutAPI(survivor)
-	c.sh(survivor, quorumRestore, "furthest ahead of those that answer", "The old data is kept")
+	c.sh(survivor, quorumRestore, "no other log could be compared", "The old data is kept")
 	c.must(c.AddNodes(c.ctx, lab.NodeSpec{Name: c.newName()}, lab.NodeSpec{Name: c.newName()}))
 	c.recovered()
 	writes.noneLost()

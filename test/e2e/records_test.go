@@ -74,7 +74,7 @@ func newerFence(c *cluster) {
 
 func damagedVerdict(c *cluster) {
 	victim := c.bystanders()[0]
-	named := c.overhear(victim, "DataDamaged")
+	named := c.overhear(victim, "VerdictDamaged")
 	c.rebuilds(victim, func(old uint64) {
 		c.powerCycle(victim, func() { c.must(c.WriteNodeFile(victim, verdictFile, []byte(`{"version": 1, "da`), 0o600)) })
 		c.awaitRemoval(victim, old)
