@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/quorate-io/quorate/test/lab"
 	"github.com/quorate-io/quorate/test/lab/tools"
@@ -15,7 +16,35 @@ import (
 
 func TestPackedBackup(t *testing.T) {
 	t.Parallel()
-	install(t, lab.Options{}).run("compressed-tar-with-spaces", compressedTar)
+	c := install(t, lab.Options{})
+	c.run("wrong-backup-chosen", wrongBackupChosen)
+	c.run("compressed-tar-with-spaces", compressedTar)
+}
+
+func wrongBackupChosen(c *cluster) {
+	const renamed = backupDir + "/before upgrade"
+	node := c.bystanders()[0]
+	members := c.running(c.nodes()...)
+	c.backUp(node)
+	// Names have the time to the second.
+	time.Sleep(2 * time.Second)
+	c.sh(node, backUp)
+	snapshots := c.files(node, backupDir+"/snapshot_*")
+	if len(snapshots) != 2 {
+		c.fatalf("Two backups left %q.", snapshots)
+	}
+	older, newer := snapshots[0], snapshots[1]
+	c.sh(node, "gzip "+newer)
+	c.sh(node, restoreDryRun, "Checking "+newer+".gz")
+
+	c.sh(node, fmt.Sprintf("mv %s.gz %q", newer, renamed))
+	c.sh(node, restoreDryRun, "Checking "+older, "WARNING", "before upgrade may be a newer backup")
+	out, err := c.try(node, atTerminal(restore))
+	c.must(members(c.ctx))
+	if err == nil {
+		c.fatalf("The restore went on after a no.")
+	}
+	c.must(contains(out, "may be a newer backup"))
 }
 
 // compressedTar also shows that a rollback from one of the cluster's own nodes warns, and does not ask.
