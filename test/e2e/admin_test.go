@@ -22,6 +22,16 @@ func (c *cluster) knobs(knobs string) {
 	c.patch(`{"spec":{"unsupportedConfigOverrides":{"quorate":` + knobs + `}}}`)
 }
 
+// knobsAndWait returns once the operator has seen the knobs. Its watches keep no order among themselves, so a
+// Secret that is deleted next could be issued under the old ones. A pause is on the same object, and shows in status.
+func (c *cluster) knobsAndWait(knobs string) {
+	c.t.Helper()
+	c.knobs(knobs)
+	c.pauseAndWait("defragmentation")
+	c.pause("")
+	c.await("the pause to end", c.condition("AutomaticRepairUpgradeable", "True"))
+}
+
 // revise runs a change and returns the revision that it causes.
 func (c *cluster) revise(change func()) int32 {
 	c.t.Helper()

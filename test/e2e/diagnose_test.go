@@ -139,7 +139,7 @@ func TestDiagnoseCertificates(t *testing.T) {
 	c := install(t, lab.Options{})
 	// Open connections outlive their certificates, so the API server still answers.
 	const secret = "etcd-serving-metrics-master-0"
-	c.knobs(`{"certificates":{"leafLife":"100s","leafRefresh":"40s"}}`)
+	c.knobsAndWait(`{"certificates":{"leafLife":"100s","leafRefresh":"40s"}}`)
 	c.await("a short certificate", c.deleteSecrets(secret))
 	c.pauseAndWait("certificates")
 	c.diagnosed("CertificatesExpiring", secret)

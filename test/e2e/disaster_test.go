@@ -98,7 +98,7 @@ func TestExpiry(t *testing.T) {
 	c := rotating(t)
 	c.run("certs-expire-while-shut-down", func(c *cluster) {
 		c.run("leaves", func(c *cluster) {
-			c.knobs(`{"certificates":{"leafLife":"70s","leafRefresh":"60s"}}`)
+			c.knobsAndWait(`{"certificates":{"leafLife":"70s","leafRefresh":"60s"}}`)
 			secrets := []string{"etcd-client"}
 			for _, node := range c.nodes() {
 				secrets = append(secrets, leafSecrets(node)...)
@@ -107,7 +107,7 @@ func TestExpiry(t *testing.T) {
 			offUntilExpiry(c, secrets, "from the cluster's signer")
 		})
 		c.run("signer", func(c *cluster) {
-			c.knobs(`{"certificates":{"signerLife":"130s","signerRefresh":"125s"}}`)
+			c.knobsAndWait(`{"certificates":{"signerLife":"130s","signerRefresh":"125s"}}`)
 			c.await("a short signer", c.deleteSecrets("etcd-signer"))
 			// Leaves end with their CA, so status rightly warns of them from here on.
 			c.await("leaves of the short CA", all(c.servesUnder("etcd-signer", lab.ClientPort, lab.PeerPort), c.apiServerFollows))

@@ -116,7 +116,7 @@ func (c *cluster) votersAre(nodes ...string) check {
 func (c *cluster) listenFor(words ...string) check {
 	c.t.Helper()
 	var heard atomic.Bool
-	c.eachCondition("an unbroken watch of etcd/cluster", func(condition operatorv1.OperatorCondition) error {
+	c.eachCondition("readable versions of etcd/cluster", func(condition operatorv1.OperatorCondition) error {
 		if contains(describe(condition), words...) == nil {
 			heard.Store(true)
 		}

@@ -217,7 +217,7 @@ func clientCertificateReplaced(c *cluster) {
 func clockSkew(c *cluster) {
 	node := c.nodes()[0]
 	members, writes := c.undisturbed(c.nodes()...), c.write()
-	c.knobs(`{"certificates":{"clockOffset":"10m"}}`)
+	c.knobsAndWait(`{"certificates":{"clockOffset":"10m"}}`)
 	c.await("leaves from a clock ten minutes ahead to be served", all(c.deleteSecrets(leafSecrets(node)...), c.servesSecrets(node)))
 
 	c.knobs(`{"certificates":{"clockOffset":"70m"}}`)

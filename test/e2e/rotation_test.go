@@ -234,7 +234,7 @@ func renewalsAndRotations(c *cluster) {
 func offInsideTheWindow(c *cluster) {
 	const refresh = 30 * time.Second
 	nodes, members := c.nodes(), c.sameMembers()
-	c.knobs(fmt.Sprintf(`{"certificates":{"signerLife":"20m","signerRefresh":"19m","leafLife":"6m","leafRefresh":"%s"}}`, refresh))
+	c.knobsAndWait(fmt.Sprintf(`{"certificates":{"signerLife":"20m","signerRefresh":"19m","leafLife":"6m","leafRefresh":"%s"}}`, refresh))
 	c.await("fresh leaves", all(c.deleteSecrets(leafSecrets(nodes[0])...), c.servesSecrets(nodes[0])))
 	renewed, due, writes := c.reissued(leafSecrets(nodes[0])...), time.Now().Add(refresh), c.write()
 	c.powerOff(nodes...)

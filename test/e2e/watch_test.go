@@ -4,16 +4,14 @@ package e2e
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/cache"
-	watchtools "k8s.io/client-go/tools/watch"
+	"go.etcd.io/etcd/api/v3/mvccpb"
 )
 
 // background runs a watcher until the returned function is called, which fails
@@ -56,30 +54,40 @@ func (c *cluster) always(what string, passes check) (finish func()) {
 	})
 }
 
-// eachCondition watches the CR, so that it sees every version, however brief.
+// eachCondition judges every version of the CR from now on, however brief. It reads them from etcd,
+// since an API server that has just started cannot resume the watch of the one before it.
 func (c *cluster) eachCondition(what string, judge func(operatorv1.OperatorCondition) error) (finish func()) {
 	c.t.Helper()
-	etcds := c.Operator.OperatorV1().Etcds()
-	list := fetch(c, func(ctx context.Context) (*operatorv1.EtcdList, error) { return etcds.List(ctx, metav1.ListOptions{}) })
-	return c.background(what, func(ctx context.Context) error {
-		watcher, err := watchtools.NewRetryWatcherWithContext(ctx, list.ResourceVersion, &cache.ListWatch{WatchFuncWithContext: etcds.Watch})
-		if err != nil {
-			return err
-		}
-		defer watcher.Stop()
-		for event := range watcher.ResultChan() {
-			etcd, ok := event.Object.(*operatorv1.Etcd)
-			if !ok {
-				return fmt.Errorf("the watch broke: %v", event.Object)
+	var seen int64
+	read := func(ctx context.Context) ([]*mvccpb.KeyValue, error) {
+		return c.Versions(ctx, "/kubernetes.io/operator.openshift.io/etcds/cluster", seen)
+	}
+	take := func(versions []*mvccpb.KeyValue) error {
+		for _, version := range versions {
+			var etcd operatorv1.Etcd
+			if err := json.Unmarshal(version.Value, &etcd); err != nil {
+				return err
 			}
 			for _, condition := range etcd.Status.Conditions {
 				if err := judge(condition); err != nil {
 					return err
 				}
 			}
+			seen = version.ModRevision
 		}
-		return errors.New("the watch ended")
+		return nil
+	}
+	seen = fetch(c, read)[0].ModRevision
+	stop := c.always(what, func(ctx context.Context) error {
+		// What cannot be read now stays in the history.
+		versions, _ := read(ctx)
+		return take(versions)
 	})
+	return func() {
+		c.t.Helper()
+		stop()
+		c.must(take(fetch(c, read)))
+	}
 }
 
 func (c *cluster) neverDegraded() (finish func()) {

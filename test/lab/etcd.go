@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"go.uber.org/zap"
 	"google.golang.org/grpc"
@@ -74,6 +75,27 @@ func (l *Lab) Member(ctx context.Context, name string) (*Member, error) {
 		return members[i], nil
 	}
 	return nil, fmt.Errorf("no member is named %s", name)
+}
+
+// Versions reads from etcd's history each value that a key was given after a revision, the oldest first.
+// After 0 it is the present value alone.
+func (l *Lab) Versions(ctx context.Context, key string, after int64) ([]*mvccpb.KeyValue, error) {
+	return askAny(ctx, l, func(ctx context.Context, client *clientv3.Client) (versions []*mvccpb.KeyValue, err error) {
+		for at := int64(0); at == 0 || after > 0 && at > after; at = versions[0].ModRevision - 1 {
+			got, err := client.Get(ctx, key, clientv3.WithRev(at))
+			if err != nil {
+				return nil, err
+			}
+			if len(got.Kvs) == 0 {
+				return nil, fmt.Errorf("etcd has no key %s", key)
+			}
+			if got.Kvs[0].ModRevision <= after {
+				break
+			}
+			versions = slices.Insert(versions, 0, got.Kvs[0])
+		}
+		return versions, nil
+	})
 }
 
 // Leader names the leading member.
