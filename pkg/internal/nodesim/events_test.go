@@ -51,6 +51,13 @@ func (m *machine) forgets() {
 	}
 }
 
+// reopen withdraws each recovery's claim to all writes, which rests on the fence that a node has just lost.
+func (w *world) reopen() {
+	for _, g := range slices.Concat(w.groups, w.planted) {
+		g.closed = false
+	}
+}
+
 var events map[string]event
 
 func init() {
@@ -85,9 +92,7 @@ func init() {
 				m.powerOff()
 				m.on, m.disk.root, m.witnessed, m.refused = on, m.savedDisk.clone(), map[cluster.ID]witness{}, nil
 				m.knows = fencing.Load(m.disk.calm(), root.State()).Value.Restore
-				for _, g := range m.w.groups {
-					g.closed = false
-				}
+				m.w.reopen()
 			}
 			m.forgets()
 		})},
@@ -193,9 +198,7 @@ func (m *machine) truncate(name string) {
 	case "fence.json":
 		// Only the assignment still tells of it.
 		m.knows = files.Load[disk.Assignment](m.disk.calm(), string(root.Assignment())).Value.Restore
-		for _, g := range m.w.groups {
-			g.closed = false
-		}
+		m.w.reopen()
 	}
 }
 
@@ -248,9 +251,19 @@ func (w *world) do(line string) error {
 		}
 	}
 	w.now = w.now.Add(time.Second)
+	faults := map[*machine]int{}
+	for _, m := range w.machines {
+		faults[m] = m.disk.faults
+	}
 	e.do(m, arg)
-	if m.disk.dead {
-		m.powerOff()
+	// The event may have written on any machine, and what was not synced there must go before anyone reads it.
+	for _, m := range w.machines {
+		if m.disk.dead {
+			m.powerOff()
+		}
+		if m.disk.faults != faults[m] {
+			m.overruled(fencing.Load(m.disk.calm(), root.State()).Value.Restore)
+		}
 	}
 	// A fault that has not struck waits for the machine's next event.
 	return w.violation

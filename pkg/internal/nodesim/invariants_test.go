@@ -167,6 +167,12 @@ func (m *machine) tended() {
 	}
 }
 
+// overruled ends the refusal of a restore that was obeyed beside a fault: a refusal that cannot be read
+// holds back no fence, and a delivery may be cut short after it has stored one.
+func (m *machine) overruled(obeyed cluster.Restore) {
+	m.refused = slices.DeleteFunc(m.refused, func(r cluster.Restore) bool { return r == obeyed })
+}
+
 // beforeNews returns the check of an answer: no fault holds back a fence, and a refusal lasts.
 func (m *machine) beforeNews(news node.Hear) func(agents.Standing, error) {
 	faults, whole, runs := m.disk.faults, m.whole(), m.running
@@ -191,6 +197,8 @@ func (m *machine) beforeNews(news node.Hear) func(agents.Standing, error) {
 			m.w.breach("%s goes on running after it has heard of %s", m.name, news.News)
 		case obeyed && !news.Ordered && m.disk.faults == faults && slices.Contains(m.refused, news.News) && m.knows != news.News:
 			m.w.breach("%s has forgotten that it refused %s", m.name, news.News)
+		case obeyed && m.disk.faults != faults:
+			m.overruled(news.News)
 		case err != nil || m.disk.faults != faults:
 		case obeyed && fencing.Load(m.disk.calm(), root.State()).Value.Restore == news.News:
 			m.knows = news.News

@@ -250,6 +250,10 @@ func (m *machine) start(s node.State, step node.Step) {
 	if m.mayRun(d); d == nil {
 		return
 	}
+	if d.term < 2 {
+		// Data that has never run is what a second restore by hand leaves, so its mark begins anew.
+		delete(m.witnessed, d.ClusterID)
+	}
 	g := m.w.group(d.ClusterID)
 	m.running = &d.Identity
 	switch {
