@@ -3,14 +3,12 @@ package agent
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log"
-	"os"
-	"strconv"
 	"time"
 
 	"golang.org/x/sys/unix"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 )
@@ -57,14 +55,24 @@ type stopping struct {
 func (s stopping) drain(ctx context.Context) {
 	patient, cancel := context.WithTimeout(ctx, s.patience)
 	defer cancel()
+	flows := flows{}
 	// etcd closes its two ports in either order, and the second only once the first is empty.
 	retry.Await(ctx, retry.Pace{Every: drainInterval, Limit: 2 * s.patience}, func() bool {
 		if s.gone() {
 			return true
 		}
 		late := patient.Err() != nil
-		grpcClosed, grpcEmpty, grpcErr := s.cut(s.grpc, func() bool { return late || s.quiet(patient) })
-		httpClosed, httpEmpty, httpErr := s.cut(s.http, func() bool { return late })
+		grpcClosed, grpcEmpty, grpcErr := s.cut(s.grpc, func(sockets []int) []int {
+			if late {
+				return sockets
+			}
+			// A reply is sent long after its handler has returned.
+			if idle := flows.idle(sockets, time.Now()); s.quiet(patient) {
+				return idle
+			}
+			return nil
+		})
+		httpClosed, httpEmpty, httpErr := s.cut(s.http, func(sockets []int) []int { return cluster.Filter(sockets, func(int) bool { return late }) })
 		if err := errors.Join(grpcErr, httpErr); err != nil {
 			log.Printf("leaving etcd to stop by itself: %v", err)
 			return true
@@ -74,8 +82,8 @@ func (s stopping) drain(ctx context.Context) {
 	})
 }
 
-// cut ends the connections of a port that accepts no more, if they are due.
-func (s stopping) cut(port int, due func() bool) (closed, empty bool, err error) {
+// cut ends the connections of a port that accepts no more, as far as they are due.
+func (s stopping) cut(port int, due func(sockets []int) []int) (closed, empty bool, err error) {
 	sockets, listening, err := clientSockets(s.pid, port)
 	defer func() {
 		for _, fd := range sockets {
@@ -85,57 +93,15 @@ func (s stopping) cut(port int, due func() bool) (closed, empty bool, err error)
 	if err != nil || listening {
 		return false, false, err
 	}
-	if len(sockets) > 0 && due() {
-		log.Printf("closing the last %d client connections of port %d", len(sockets), port)
-		// Only for reading, so that an answer which is on its way still goes out.
-		for _, fd := range sockets {
+	if len(sockets) == 0 {
+		return true, true, nil
+	}
+	if ending := due(sockets); len(ending) > 0 {
+		log.Printf("closing %d of the last %d client connections of port %d", len(ending), len(sockets), port)
+		// Only for reading, so that what the kernel holds still goes out.
+		for _, fd := range ending {
 			_ = unix.Shutdown(fd, unix.SHUT_RD)
 		}
 	}
-	return true, len(sockets) == 0, nil
-}
-
-// clientSockets borrows a process's connections on a port, and reports whether it still accepts more.
-func clientSockets(pid, port int) (sockets []int, listening bool, err error) {
-	process, err := unix.PidfdOpen(pid, 0)
-	if err != nil {
-		return nil, false, fmt.Errorf("opening process %d: %w", pid, err)
-	}
-	defer func() { _ = unix.Close(process) }()
-	dir := fmt.Sprintf("/proc/%d/fd/", pid)
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, false, err
-	}
-	for _, entry := range entries {
-		if info, err := os.Stat(dir + entry.Name()); err != nil || info.Mode()&os.ModeSocket == 0 {
-			continue
-		}
-		number, _ := strconv.Atoi(entry.Name())
-		fd, err := unix.PidfdGetfd(process, number, 0)
-		if errors.Is(err, unix.EBADF) {
-			continue
-		} else if err != nil {
-			return sockets, false, fmt.Errorf("borrowing a socket of process %d: %w", pid, err)
-		}
-		ours := localPort(fd) == port
-		if accepts, _ := unix.GetsockoptInt(fd, unix.SOL_SOCKET, unix.SO_ACCEPTCONN); ours && accepts == 0 {
-			sockets = append(sockets, fd)
-			continue
-		}
-		listening = listening || ours
-		_ = unix.Close(fd)
-	}
-	return sockets, listening, nil
-}
-
-func localPort(fd int) int {
-	address, _ := unix.Getsockname(fd)
-	switch a := address.(type) {
-	case *unix.SockaddrInet4:
-		return a.Port
-	case *unix.SockaddrInet6:
-		return a.Port
-	}
-	return 0
+	return true, false, nil
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 )
@@ -99,4 +100,49 @@ func TestSlowStop(t *testing.T) {
 			t.Error("a server that was not stopping lost its clients")
 		}
 	})
+}
+
+// slowLink reads about 2 MB a second.
+type slowLink struct{ net.Conn }
+
+func (s slowLink) Read(p []byte) (int, error) {
+	time.Sleep(4 * time.Millisecond)
+	return s.Conn.Read(p[:min(len(p), 8<<10)])
+}
+
+// A handler returns long before its answer has left, and the rest needs the client's window updates.
+func TestAStopCutsNoReply(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	answered, reply := make(chan bool), &pb.SnapshotResponse{Blob: make([]byte, 2<<20)}
+	rpc := grpc.NewServer(grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
+		defer close(answered)
+		return stream.SendMsg(reply)
+	}))
+	go func() { _ = rpc.Serve(listener) }()
+	defer rpc.Stop()
+	conn, err := grpc.NewClient(listener.Addr().String(), grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithStaticStreamWindowSize(64<<10),
+		grpc.WithContextDialer(func(_ context.Context, address string) (net.Conn, error) {
+			conn, err := net.Dial("tcp", address)
+			return slowLink{conn}, err
+		}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = conn.Close() }()
+	var stopped atomic.Bool
+	go func() {
+		<-answered
+		go func() { rpc.GracefulStop(); stopped.Store(true) }()
+		stopping{
+			pid: os.Getpid(), grpc: listener.Addr().(*net.TCPAddr).Port, patience: time.Minute,
+			http: 1, gone: stopped.Load, quiet: func(context.Context) bool { return true },
+		}.drain(t.Context())
+	}()
+	got := &pb.SnapshotResponse{}
+	if err := conn.Invoke(t.Context(), "/large/list", &pb.SnapshotRequest{}, got); err != nil || len(got.Blob) != len(reply.Blob) {
+		t.Errorf("%d bytes arrived: %v", len(got.Blob), err)
+	}
 }

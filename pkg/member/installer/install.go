@@ -194,7 +194,8 @@ func (n Node) begin(ctx context.Context, pod *corev1.Pod, grant cluster.Grant) e
 	if err != nil {
 		previous, _ = os.ReadFile(n.Root.BootstrapManifest())
 	}
-	if current, err := staticpod.Parse(previous); err == nil {
+	current, err := staticpod.Parse(previous)
+	if err == nil {
 		launch, _ := n.Root.Launch().Read()
 		probation := disk.Probation{Previous: string(previous), PreviousMinor: launch.Minor}
 		// A revision that has not proved itself is nothing to go back to.
@@ -209,16 +210,15 @@ func (n Node) begin(ctx context.Context, pod *corev1.Pod, grant cluster.Grant) e
 		}
 	}
 	log.Printf("installing revision %d (grant: %s)", revision, grant)
-	if err := n.writeManifest(pod); err != nil {
+	hurry, err := n.swap(current, pod)
+	if err != nil {
 		return err
 	}
-	if err := n.markInstalled(pod); err != nil {
+	// With the API server down the kubelet is slow to start any pod, and a second writing only sets it back.
+	if err := n.markInstalled(pod); err != nil || grant == cluster.GrantOutage {
 		return err
 	}
-	if len(previous) == 0 {
-		return nil
-	}
-	return n.hurry(ctx, pod, grant == cluster.GrantOutage)
+	return hurry(ctx)
 }
 
 // markInstalled keeps a copy of the manifest in its revision's folder, and ends a bootstrap in place.

@@ -102,25 +102,6 @@ func TestSwapReplacesTheBootstrapPod(t *testing.T) {
 	}
 }
 
-func TestHurryRewritesUntilTakenUp(t *testing.T) {
-	for _, takenUp := range []bool{true, false} {
-		synctest.Test(t, func(t *testing.T) {
-			h := newHost(t)
-			h.prove(1)
-			pod, err := readPod(h.Root.Manifest())
-			h.check(err)
-			first := pod.UID
-			if takenUp {
-				h.check(os.MkdirAll(filepath.Join(h.Root.KubeletPods(), string(first)), 0o700))
-			}
-			h.check(h.hurry(t.Context(), pod, false))
-			if pod, _ = readPod(h.Root.Manifest()); h.boots() != 1 || (pod.UID == first) != takenUp {
-				t.Errorf("taken up: %t; the UID went from %s to %s", takenUp, first, pod.UID)
-			}
-		})
-	}
-}
-
 func TestReview(t *testing.T) {
 	// upgrade changes the image, from an etcd of one minor to 3.6, over data of a cluster version.
 	upgrade := func(from settings.Minor, version string) func(*testNode) {

@@ -88,11 +88,15 @@ func (n Node) fail(ctx context.Context, probation disk.Probation, pod *corev1.Po
 	if err := n.Root.Failure().Write(failure); err != nil {
 		return err
 	}
-	if err := n.writeManifest(previous); err != nil {
+	hurry, err := n.swap(pod, previous)
+	if err != nil {
 		return err
 	}
-	assignment, _ := n.Root.Assignment().Read()
-	return errors.Join(errors.New(failure.Reason), n.Root.Probation().Remove(), n.hurry(ctx, previous, len(assignment.Peers) == 0))
+	err = errors.Join(errors.New(failure.Reason), n.Root.Probation().Remove())
+	if assignment, _ := n.Root.Assignment().Read(); len(assignment.Peers) > 0 {
+		err = errors.Join(err, hurry(ctx))
+	}
+	return err
 }
 
 // wayBack returns the last good pod, or says why that cannot run any more.

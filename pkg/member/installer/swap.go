@@ -2,6 +2,8 @@ package installer
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -12,17 +14,12 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/quorate-io/quorate/pkg/internal/retry"
-	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
-const (
-	// stopLimit is just over the member pod's termination grace period.
-	stopLimit = 35 * time.Second
-	// The kubelet looks at a pod that it held back again after 10 to 15 s by itself.
-	hurryLimit = 8 * time.Second
-)
+// heldBack is how long a pod behind its namesake surely waits: the kubelet looks at it again after 10 to 15 s.
+const heldBack = 8 * time.Second
 
 // writeManifest installs a pod under a new UID, which makes it a new pod to the kubelet.
 func (n Node) writeManifest(pod *corev1.Pod) error {
@@ -34,30 +31,25 @@ func (n Node) writeManifest(pod *corev1.Pod) error {
 	return disk.Write(n.Root.Manifest(), manifest, 0o600)
 }
 
-// hurry spares a new pod the 10 to 15 s for which the kubelet holds it back
-// when its namesake is still stopping. Once the old etcd is gone it writes the
-// manifest again, until the kubelet takes it up. A manifest is there throughout.
-func (n Node) hurry(ctx context.Context, pod *corev1.Pod, outage bool) error {
-	takenUp := func() bool {
-		_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(pod.UID)))
-		return err == nil
-	}
-	// Another operator's etcd holds only the database.
-	retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: stopLimit}, func() bool {
-		return !n.Root.RunLock().Held() && !datadir.Dir(n.Root.Data()).InUse() || takenUp()
-	})
-	log.Print("the old etcd has stopped")
-	// With the API server down the kubelet is slow to start any pod, and a second writing only sets it back.
-	if outage {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, hurryLimit)
-	defer cancel()
-	for wait := 300 * time.Millisecond; !retry.Await(ctx, retry.Pace{Every: pollInterval / 2, Limit: wait}, takenUp) && ctx.Err() == nil; wait += wait / 4 {
-		log.Print("writing the manifest again")
-		if err := n.writeManifest(pod); err != nil {
-			return err
+// known reports whether the kubelet has a pod's folder. It makes that some time after it has
+// begun on the pod, and removes it once the pod has ended.
+func (n Node) known(pod *corev1.Pod) bool {
+	_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(pod.UID)))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// swap puts a pod in the place of another, which may be nil. The function that it returns spares the pod
+// its wait behind that namesake: when the old one has ended, it writes the manifest once more. That would
+// kill a pod which is starting, so it does nothing unless the pod is certain to be held back still.
+func (n Node) swap(old, pod *corev1.Pod) (hurry func(context.Context) error, err error) {
+	behind := old != nil && old.UID != "" && old.Name == pod.Name && n.known(old)
+	began := time.Now()
+	return func(ctx context.Context) error {
+		ended := behind && retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: heldBack}, func() bool { return !n.known(old) })
+		if !ended || n.known(pod) || time.Since(began) > heldBack {
+			return nil
 		}
-	}
-	return nil
+		log.Print("the old pod has ended; writing the manifest again")
+		return n.writeManifest(pod)
+	}, n.writeManifest(pod)
 }
