@@ -10,8 +10,10 @@ metadata:
     include.release.openshift.io/single-node-developer: "true"
 spec:
   podSelector:
-    matchLabels:
-      app: etcd-operator
+    matchExpressions:
+      - key: app
+        operator: In
+        values: [etcd-operator, etcd-operator-standby]
   policyTypes: [Ingress, Egress]
   ingress:
     - ports:

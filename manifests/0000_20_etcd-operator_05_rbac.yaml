@@ -159,6 +159,9 @@ rules:
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
     verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [policy]
+    resources: [poddisruptionbudgets/status]
+    verbs: [patch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -186,7 +189,7 @@ rules:
     verbs: [list, watch, create, update, delete]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
-    verbs: [get, create, update]
+    verbs: [get, list, watch, create, update]
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
@@ -194,10 +197,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [patch]
-  # Events name the Deployment behind the pod.
+  # Its standby. Events also name the Deployment behind the pod.
   - apiGroups: [""]
     resources: [pods]
-    verbs: [get]
+    verbs: [get, list, watch, create, delete]
   - apiGroups: [apps]
     resources: [replicasets]
     verbs: [get]

@@ -17,7 +17,7 @@ func main() {
 	fips.FollowHost()
 	etcdclient.QuietDials()
 	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", Version: version.Version, SilenceUsage: true}
-	root.AddCommand(operatorCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
+	root.AddCommand(operatorCommand(), standbyCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), quorumCommand(), disableCommand(), certificatesCommand(), quotaCommand())
 	root.AddCommand(migrateCommand(), preflightCommand())
 	if root.Execute() != nil {

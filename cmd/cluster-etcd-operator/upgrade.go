@@ -51,8 +51,13 @@ func preflightCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "preflight", Short: "Examine and back up this node's member before an upgrade", Args: cobra.NoArgs, Hidden: true}
 	versionFile := cmd.Flags().String("version-file", "", "where the new image's version appears")
 	dir := cmd.Flags().String("backup-dir", "", "the folder for the backup")
+	checksOnly := cmd.Flags().Bool("checks-only", false, "take no backup")
 	onNode(cmd, func(ctx context.Context, log *progress.Log) error {
-		objections, err := preflight.Run(ctx, disk.Host, *versionFile, *dir, log)
+		run := preflight.Run
+		if *checksOnly {
+			run = preflight.Check
+		}
+		objections, err := run(ctx, disk.Host, *versionFile, *dir, log)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -85,7 +86,13 @@ func (v View) MinAvailable() int {
 			voters++
 		}
 	}
-	keep := func(voters int) int { return max(voters-1, Quorum(voters)) }
+	keep := func(voters int) int {
+		// The member that holds a cut together cannot be spared, and a budget cannot single it out.
+		if len(v.Cuts) > 0 {
+			return voters
+		}
+		return max(voters-1, Quorum(voters))
+	}
 	bootstrap, ok := v.BootstrapMember()
 	switch {
 	case !ok || bootstrap.Health != Healthy:
@@ -126,6 +133,9 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	if !v.Listed {
 		return v.NoQuorum()
 	}
+	if wait := cmp.Or(v.Lacks(PartTurn, PartLedger, PartConfig), v.Severed()); wait != nil {
+		return wait
+	}
 	if t := v.Turn; t != nil && (t.Member != m.ID || t.Purpose != purpose) {
 		holder, _ := v.Member(t.Member)
 		holder.ID = t.Member
@@ -153,7 +163,9 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	if wait := v.clientsCanMove(m); wait != nil && purpose != Removal {
 		return wait
 	}
-	return v.budgetAllows(m, abandoned)
+	// One that the admin wants replaced for being too slow never has a Ready guard either.
+	n, _ := v.NodeOf(m)
+	return v.budgetAllows(m, abandoned || purpose == Removal && m.Health == Slow && n.Retire == Replace)
 }
 
 // MayPromote says why one more voter would put the quorum at risk, or returns
@@ -203,7 +215,7 @@ func (v View) dependable(m Member, needGuard bool) *Wait {
 }
 
 // budgetAllows foresees the API server's answer, so that no turn is recorded in vain.
-func (v View) budgetAllows(m Member, abandoned bool) *Wait {
+func (v View) budgetAllows(m Member, neverReady bool) *Wait {
 	if !v.BudgetInPlace() {
 		return Waitf("BudgetPending", "the disruption budget does not match the voters yet")
 	}
@@ -215,7 +227,7 @@ func (v View) budgetAllows(m Member, abandoned bool) *Wait {
 	switch {
 	case !guarded && (n.Cordoned || v.Turn != nil):
 		return nil
-	case !guard.Ready && abandoned && !v.Budget.Open:
+	case !guard.Ready && neverReady && !v.Budget.Open:
 		// The budget already counts it as away, which is all that an eviction would achieve.
 		return nil
 	case !guard.Ready:
@@ -226,28 +238,11 @@ func (v View) budgetAllows(m Member, abandoned bool) *Wait {
 	return nil
 }
 
-// NoQuorum words why nothing can be decided.
+// NoQuorum words why nothing can be decided. The operator's own view never claims a lost quorum: what it
+// writes gets through only with one.
 func (v View) NoQuorum() *Wait {
+	if blind := v.Lacks(PartHealth); blind != nil {
+		return blind
+	}
 	return Waitf("NoQuorum", "no quorum of etcd answers the operator: %s", v.ListError)
-}
-
-// Successor picks the member that a leader should hand over to: a healthy
-// voter that stays, on the newest revision.
-func (v View) Successor(leader Member) (best Member, found bool) {
-	rank := func(m Member) int {
-		if n, ok := v.NodeOf(m); ok && !v.Leaving(n) {
-			rank := 2 + 2*int(n.Revision())
-			if !n.Cordoned {
-				rank++
-			}
-			return rank
-		}
-		return 0
-	}
-	for _, m := range v.Without(leader).HealthyVoters() {
-		if !found || rank(m) > rank(best) {
-			best, found = m, true
-		}
-	}
-	return best, found
 }

@@ -8,6 +8,14 @@ import (
 // redialLimit is how long a gRPC client may leave a failed address alone: two minutes, and a fifth for jitter.
 const redialLimit = 144 * time.Second
 
+// Returned gives a member that serves again its RedialBy. A client's next try is never further off than the outage was long.
+func (m Member) Returned(now time.Time, away time.Duration) Member {
+	if by := now.Add(min(away, redialLimit)); by.After(m.RedialBy) {
+		m.RedialBy = by
+	}
+	return m
+}
+
 // Redialling reports whether clients may still be waiting out the back-off from a member's last absence.
 func (v View) Redialling(m Member) bool {
 	return m.Health == Healthy && v.Now.Sub(m.Since) < redialLimit
@@ -16,12 +24,18 @@ func (v View) Redialling(m Member) bool {
 // clientsCanMove says why a member's clients would have nowhere to go. API servers outlive an outage, so
 // after a restore they are connected to the restored member alone for minutes, whatever the quorum.
 func (v View) clientsCanMove(m Member) *Wait {
-	// Some clients dial just one member.
-	enough := m.Clients - max(m.Clients/10, 8)
-	if slices.ContainsFunc(v.Without(m).Voters(), func(other Member) bool {
-		return !v.Redialling(other) || other.Clients == 0 || other.Clients >= enough
-	}) {
-		return nil
+	others := v.Without(m).Voters()
+	if !slices.ContainsFunc(others, func(other Member) bool { return !v.Redialling(other) || other.Matches(m) }) {
+		return Waitf("AwaitingAPIServers", "the API servers reach etcd only through %s, and take up to two minutes to connect to the members that have returned", v.NameOf(m))
 	}
-	return Waitf("AwaitingAPIServers", "the API servers reach etcd only through %s, and take up to two minutes to connect to the members that have returned", v.NameOf(m))
+	// With one that they shun, the API servers would hang on a single member.
+	if late, found := find(others, func(other Member) bool { return v.Now.Before(other.RedialBy) && !other.Matches(m) }); found {
+		return Waitf("AwaitingAPIServers", "the API servers have not connected to %s again, and will have by %s", v.NameOf(late), Clock(late.RedialBy))
+	}
+	return nil
+}
+
+// Matches reports whether a member has about as many clients as another, or cannot tell. Some clients dial just one member.
+func (m Member) Matches(other Member) bool {
+	return m.Clients == 0 || m.Clients >= other.Clients-max(other.Clients/10, 8)
 }

@@ -29,3 +29,23 @@ func TestAMemberStaysWhileItHasAllTheClients(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNextTurnWaitsNoLongerThanAMemberWasAway(t *testing.T) {
+	for name, tc := range map[string]struct {
+		away, back time.Duration
+		clients    int
+		want       string
+	}{
+		"shunned after a long absence": {5 * time.Minute, time.Minute, 3, "AwaitingAPIServers"},
+		"dialled again":                {5 * time.Minute, time.Second, 230, ""},
+		"never dialled again":          {5 * time.Minute, redialLimit, 3, ""},
+		"a short restart":              {3 * time.Second, 3 * time.Second, 3, ""},
+	} {
+		v := settled(3)
+		v.Members[0].Clients, v.Members[1].Clients, v.Members[2].Clients = 240, 240, tc.clients
+		v.Members[2] = v.Members[2].Returned(v.Now.Add(-tc.back), tc.away)
+		if got := reasonOf(v.MayDisturb(v.Members[0], Restart)); got != tc.want {
+			t.Errorf("%s: got %q, want %q", name, got, tc.want)
+		}
+	}
+}

@@ -60,6 +60,10 @@ type Member struct {
 	Progress time.Time
 	// Clients counts its connections, apart from those to localhost. It is 0 if unknown, since the operator has one.
 	Clients int `json:"-"`
+	// RedialBy is when clients that backed off during its last absence will all have tried it again.
+	RedialBy time.Time `json:"-"`
+	// Inferred is true if Health was not probed, and comes from a pod's readiness or a condition.
+	Inferred bool `json:"-"`
 
 	// Node is the Node it runs on, or empty if that is gone. See Match.
 	Node      NodeUID
@@ -79,6 +83,10 @@ func (v View) Down(m Member) bool {
 	if t := v.Turn; t != nil && t.Member == m.ID && t.Purpose == Restart && m.Node != "" && v.Now.Sub(t.Since) < turnAllowance {
 		return false
 	}
+	// A turn that cannot be read may be its own.
+	if v.Lacks(PartTurn) != nil && v.Now.Sub(m.Since) < turnAllowance && m.Node != "" {
+		return false
+	}
 	return m.Health == Unseen && v.Now.Sub(m.Since) >= v.Grace.Down && !v.StorageOf(m).Defragmenting
 }
 
@@ -90,6 +98,9 @@ func (v View) Ailment(m Member) string {
 	}
 	if v.StorageOf(m).Defragmenting {
 		return name + " is being defragmented"
+	}
+	if cut := v.Severed(); m.Health == Slow && v.CutOff(m) {
+		return fmt.Sprintf("%s is cut off: %s", name, cut.Message)
 	}
 	switch m.Health {
 	case Unseen:

@@ -38,6 +38,8 @@ type Node struct {
 	Retire    Retirement
 	// BadRetire holds a value of the retire annotation that means nothing.
 	BadRetire string
+	// Unlabelled is true if it has lost its role, and is here only for its member.
+	Unlabelled bool `json:",omitempty"`
 
 	// Report is the node's own account, or nil if its agent does not answer.
 	Report *Report

@@ -24,6 +24,7 @@ const (
 	PauseCertificates Repair = "certificates"
 	PauseDefrag       Repair = "defragmentation"
 	PauseSpace        Repair = "space-repair"
+	PauseLeader       Repair = "leader-move"
 )
 
 // Pause lists the repairs that are paused.
@@ -31,7 +32,7 @@ type Pause []Repair
 
 // PauseAll pauses everything.
 func PauseAll() Pause {
-	return Pause{PauseJoin, PauseRemoval, PauseAddress, PauseData, PauseRollout, PauseRollback, PauseRestart, PauseCertificates, PauseDefrag, PauseSpace}
+	return Pause{PauseJoin, PauseRemoval, PauseAddress, PauseData, PauseRollout, PauseRollback, PauseRestart, PauseCertificates, PauseDefrag, PauseSpace, PauseLeader}
 }
 
 // ParsePause reads the pause annotation. A word that it does not know pauses

@@ -82,6 +82,10 @@ type Preflight struct {
 	Image Image
 	// Ended is zero while it runs.
 	Ended time.Time
+	// Started is when its pod was made.
+	Started time.Time `json:",omitzero"`
+	// ChecksOnly is true if it takes no backup.
+	ChecksOnly bool `json:",omitempty"`
 	// Checked is true if the node's data was examined, with these objections.
 	Checked    bool
 	Objections []Objection

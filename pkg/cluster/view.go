@@ -70,6 +70,15 @@ type View struct {
 	Turn   *Turn
 	Budget *Budget
 	Guards []Guard
+
+	// Unknown says why a part could not be read, or is too old. Its fields then look empty, and are not.
+	Unknown map[Part]Wait `json:",omitempty"`
+	// AsOf is when each part was last known to be current.
+	AsOf map[Part]time.Time `json:"-"`
+
+	// Syncs holds two minutes of readings from each member's present run, the oldest first.
+	Syncs map[ID][]Syncs `json:"-"`
+	Cuts  []Cut          `json:",omitempty"`
 }
 
 // Grace holds how long each kind of silence is tolerated.
@@ -113,6 +122,9 @@ type Machine struct {
 	Addresses []netip.Addr
 	Deleting  bool
 	Hooked    bool
+	// HookRefusal is why the last write of its hook failed, and HookRefusedAt when.
+	HookRefusal   string    `json:"-"`
+	HookRefusedAt time.Time `json:"-"`
 }
 
 // Wait is a decision to hold back, worded for a condition or an event.
@@ -266,6 +278,7 @@ func find[T any](items []T, match func(T) bool) (item T, found bool) {
 // Timeless is a copy without what changes with every probe, and what no decision reads.
 func (v View) Timeless() View {
 	v.Now, v.Guards, v.Members, v.Nodes = time.Time{}, nil, slices.Clone(v.Members), slices.Clone(v.Nodes)
+	v.AsOf, v.Syncs = nil, nil
 	for i := range v.Members {
 		v.Members[i].Progress, v.Members[i].Clients = time.Time{}, 0
 	}

@@ -70,7 +70,7 @@ type inquiry struct {
 var rules = []func(*inquiry){
 	(*inquiry).expiredCertificates, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).divergedData, (*inquiry).lostQuorum,
 	(*inquiry).leftoverBootstrap, (*inquiry).deletedMasters, (*inquiry).lostData, (*inquiry).v2Data, (*inquiry).failedRollout,
-	(*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount, (*inquiry).uncoveredAddresses, (*inquiry).slowDisks,
+	(*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount, (*inquiry).uncoveredAddresses, (*inquiry).cutLinks, (*inquiry).slowDisks,
 	(*inquiry).downMembers, (*inquiry).stuckRollout, (*inquiry).vacantNodes, (*inquiry).tooFewVoters, (*inquiry).expiringCertificates,
 	(*inquiry).leaderChurn, (*inquiry).stoppedOperator, (*inquiry).nearQuota, (*inquiry).failedBackup, (*inquiry).otherConditions, (*inquiry).notes,
 }

@@ -74,7 +74,7 @@ func isGuard(pod *corev1.Pod) bool {
 }
 
 func isOperator(pod *corev1.Pod) bool {
-	return pod.Namespace == names.OperatorNamespace && pod.Labels[names.AppLabel] == names.Operator
+	return pod.Namespace == names.OperatorNamespace && slices.Contains([]string{names.Operator, names.Standby}, pod.Labels[names.AppLabel])
 }
 
 func memberPod(e *evidence.Evidence, node string) *corev1.Pod {
@@ -194,7 +194,7 @@ func examine(e *evidence.Evidence, v cluster.View, m cluster.Member) cluster.Mem
 	name, before := v.NameOf(m), m.Health
 	pod := memberPod(e, name)
 	var since time.Time
-	if e.Account == nil || operatorDown(e) || before == cluster.Unknown && e.Account.View.Listed {
+	if e.Account == nil || operatorDown(e) || before == cluster.Unknown && e.Account.View.Listed || before != cluster.Healthy && blind(e.Account.View) {
 		m.Health, since = indirectHealth(e, m, name, pod)
 		if started, ok := logOf(e, pod).Latest(evidence.Start); ok {
 			_, text, _ := strings.Cut(started.Text, `"etcd-version"`)
@@ -236,6 +236,11 @@ func examine(e *evidence.Evidence, v cluster.View, m cluster.Member) cluster.Mem
 		m.Since = since
 	}
 	return m
+}
+
+// blind reports whether the operator wrote that it sees no quorum. That write took one.
+func blind(v cluster.View) bool {
+	return v.Lacks(cluster.PartHealth) != nil || v.Listed && !v.HasQuorum()
 }
 
 // indirectHealth goes by the pod's readiness, and then by the operator's conditions.

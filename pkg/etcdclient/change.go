@@ -23,9 +23,14 @@ type Via struct {
 	Address netip.Addr
 }
 
-func change[T any](ctx context.Context, v Via, do func(context.Context, *grpc.ClientConn) (T, error)) (T, error) {
+func change[T any](ctx context.Context, v Via, do func(context.Context, *grpc.ClientConn) (T, error)) (result T, err error) {
 	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
 	defer cancel()
+	ctx, end, err := v.Pool.Fenced(ctx)
+	if err != nil {
+		return result, err
+	}
+	defer func() { end(err) }()
 	return call(ctx, v.Pool, v.Address, func(c *grpc.ClientConn) (T, error) { return do(ctx, c) })
 }
 

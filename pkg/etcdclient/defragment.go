@@ -20,6 +20,12 @@ const LongLimit = time.Hour
 // Defragment rewrites one member's database, and returns when that is done.
 // etcd carries on if the caller gives up.
 func (v Via) Defragment(ctx context.Context) error {
+	// Only the start can be fenced. The turn keeps a later operator waiting for the end.
+	_, end, err := v.Pool.Fenced(ctx)
+	if err != nil {
+		return err
+	}
+	end(nil)
 	return v.long(ctx, func(ctx context.Context, c *grpc.ClientConn) error {
 		_, err := pb.NewMaintenanceClient(c).Defragment(ctx, &pb.DefragmentRequest{})
 		return err

@@ -13,12 +13,12 @@ type Sample struct {
 	Value  float64
 }
 
-// Samples parses one metric that has labels out of thousands of lines.
+// Samples parses one metric out of thousands of lines.
 func Samples(page []byte, name string) (samples []Sample) {
 	var wanted bytes.Buffer
-	prefix := []byte(name + "{")
+	prefix := []byte(name)
 	for line := range bytes.Lines(page) {
-		if bytes.HasPrefix(line, prefix) {
+		if rest, ok := bytes.CutPrefix(line, prefix); ok && len(rest) > 0 && (rest[0] == '{' || rest[0] == ' ') {
 			wanted.Write(line)
 		}
 	}

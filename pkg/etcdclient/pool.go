@@ -12,6 +12,7 @@ import (
 	"net/netip"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -39,6 +40,10 @@ func QuietDials() { grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Disca
 
 // Pool keeps one connection for each address. Its zero value needs only Use.
 type Pool struct {
+	// Fence, if set before the first call, bounds or refuses each change to the cluster. End is told its outcome.
+	Fence func(context.Context) (_ context.Context, end func(error), _ error)
+
+	patience    atomic.Int64
 	mu          sync.Mutex
 	credentials []byte
 	tls         *tls.Config
@@ -76,6 +81,22 @@ func (p *Pool) Use(certPEM, keyPEM, caPEM []byte) error {
 		p.drop(address)
 	}
 	return nil
+}
+
+// SetPatience gives each question longer than Timeout.
+func (p *Pool) SetPatience(limit time.Duration) { p.patience.Store(int64(limit)) }
+
+// question bounds one question to one member.
+func (p *Pool) question(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, max(Timeout, time.Duration(p.patience.Load())))
+}
+
+// Fenced applies the Fence, if there is one.
+func (p *Pool) Fenced(ctx context.Context) (context.Context, func(error), error) {
+	if p.Fence == nil {
+		return ctx, func(error) {}, nil
+	}
+	return p.Fence(ctx)
 }
 
 // TLS returns the present client configuration, or nil. It is replaced, never changed.

@@ -36,7 +36,7 @@ type Status struct {
 
 // Status asks one member. It needs no quorum.
 func (p *Pool) Status(ctx context.Context, address netip.Addr) (Status, error) {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	ctx, cancel := p.question(ctx)
 	defer cancel()
 	r, err := call(ctx, p, address, func(c *grpc.ClientConn) (*pb.StatusResponse, error) {
 		return pb.NewMaintenanceClient(c).Status(ctx, &pb.StatusRequest{})
@@ -67,7 +67,7 @@ func (p *Pool) Serves(ctx context.Context, address netip.Addr) (Status, error) {
 	case status.Learner:
 		return status, errors.New("the member is a learner")
 	}
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	ctx, cancel := p.question(ctx)
 	defer cancel()
 	_, err = call(ctx, p, address, func(c *grpc.ClientConn) (*pb.RangeResponse, error) {
 		return pb.NewKVClient(c).Range(ctx, &pb.RangeRequest{Key: []byte("health"), CountOnly: true})
@@ -89,7 +89,7 @@ type List struct {
 // List asks several addresses at once and returns the first answer from the
 // wanted cluster, or from any if want is zero.
 func (p *Pool) List(ctx context.Context, addresses []netip.Addr, want cluster.ID) (List, error) {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	ctx, cancel := p.question(ctx)
 	defer cancel()
 	type answer struct {
 		list List

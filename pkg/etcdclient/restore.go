@@ -16,7 +16,7 @@ import (
 
 // Restore reads the restore that founded a member's cluster. It is zero if none did.
 func (p *Pool) Restore(ctx context.Context, address netip.Addr) (cluster.Restore, error) {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	ctx, cancel := p.question(ctx)
 	defer cancel()
 	r, err := call(ctx, p, address, func(c *grpc.ClientConn) (*pb.RangeResponse, error) {
 		return pb.NewKVClient(c).Range(ctx, &pb.RangeRequest{Key: []byte(names.RestoreKey)})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"strings"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/agents"
@@ -16,6 +17,8 @@ import (
 // Web fetches pages from members and their agents, with a pool's credentials.
 type Web struct {
 	Pool *Pool
+	// Passive, if set, says that the asker cannot act now. An agent then does not count on it to promote a learner.
+	Passive func() bool
 
 	pages agents.Pages
 }
@@ -27,12 +30,16 @@ func (w *Web) Get(ctx context.Context, url string) ([]byte, error) {
 
 // Report asks a node's agent. Links cost it a reading of etcd's metrics.
 func (w *Web) Report(ctx context.Context, address netip.Addr, links bool) (*cluster.Report, error) {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	ctx, cancel := w.Pool.question(ctx)
 	defer cancel()
-	url := settings.URL(address, names.AgentPort) + "/status"
+	var query []string
 	if links {
-		url += "?links"
+		query = append(query, "links")
 	}
+	if w.Passive != nil && w.Passive() {
+		query = append(query, "passive")
+	}
+	url := strings.TrimSuffix(settings.URL(address, names.AgentPort)+"/status?"+strings.Join(query, "&"), "?")
 	page, err := w.Get(ctx, url)
 	if err != nil {
 		return nil, err
@@ -46,7 +53,7 @@ func (w *Web) Report(ctx context.Context, address netip.Addr, links bool) (*clus
 
 // ClusterMinor asks a member for the cluster version. Only the peer port tells it in every release.
 func (w *Web) ClusterMinor(ctx context.Context, address netip.Addr) (int, error) {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	ctx, cancel := w.Pool.question(ctx)
 	defer cancel()
 	page, err := w.Get(ctx, settings.URL(address, names.PeerPort)+"/version")
 	if err != nil {

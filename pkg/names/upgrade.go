@@ -3,6 +3,8 @@ package names
 const (
 	// SkipChecksAnnotation lists the checks that an upgrade goes ahead without.
 	SkipChecksAnnotation = "quorate.io/skip-upgrade-checks"
+	// ChecksOnlyAnnotation marks a preflight pod that takes no backup.
+	ChecksOnlyAnnotation = "quorate.io/checks-only"
 	// ReplaceAnnotation marks an installer that restarts a member on the revision that it has.
 	ReplaceAnnotation = "quorate.io/replace"
 

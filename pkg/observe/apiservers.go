@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
-	"k8s.io/klog/v2"
 	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -102,11 +101,10 @@ func (a *APIServerRevisions) fetch(ctx context.Context, file APIServerFile, revi
 }
 
 // endpoints finds the etcd addresses that all running API servers have. When in doubt there are none.
-func (a *APIServerRevisions) endpoints(ctx context.Context) cluster.APIServers {
+func (a *APIServerRevisions) endpoints(ctx context.Context) (cluster.APIServers, error) {
 	configs, managed, err := a.Running(ctx, apiServerConfig)
 	if err != nil {
-		klog.V(2).Infof("reading the API servers' revisions: %v", err)
-		return cluster.APIServers{Managed: true}
+		return cluster.APIServers{Managed: true}, err
 	}
 	servers := cluster.APIServers{Managed: managed}
 	for i, text := range configs {
@@ -116,7 +114,7 @@ func (a *APIServerRevisions) endpoints(ctx context.Context) cluster.APIServers {
 		}
 		servers.Endpoints = cluster.Filter(servers.Endpoints, func(a netip.Addr) bool { return slices.Contains(known, a) })
 	}
-	return servers
+	return servers, nil
 }
 
 func etcdServers(text []byte) (addresses []netip.Addr) {

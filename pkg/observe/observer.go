@@ -8,11 +8,14 @@ import (
 	"sync"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/klog/v2"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/lineage"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
+	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -24,6 +27,8 @@ const (
 	// tickInterval wakes the controllers for what falls due by time alone.
 	tickInterval = time.Second
 	calmTick     = 5 * time.Second
+	// idleShare keeps probing to a fraction of the time when probes get slow.
+	idleShare = 4
 )
 
 // ErrWarmingUp means that the first look at the cluster is not complete.
@@ -32,14 +37,25 @@ var ErrWarmingUp = errors.New("the cluster has not been observed yet")
 // Observer keeps a recent view, and makes a fresh one on demand.
 type Observer struct {
 	Pool *etcdclient.Pool
+	// Acting, if set before Run, says whether this operator holds the lease.
+	Acting func() bool
 
-	source     *Source
-	web        etcdclient.Web
-	apiServers *APIServerRevisions
+	source  *Source
+	etcd    members
+	latency retry.Latency
 
 	mu          sync.Mutex
-	last        Probe
+	last        probed
+	survey      survey
+	apiServers  reading
 	subscribers []func()
+}
+
+// reading is what the API servers' revisions said when they were last read.
+type reading struct {
+	cluster.APIServers
+	at  time.Time
+	err error
 }
 
 // State is a view and the objects that it was made from.
@@ -50,8 +66,10 @@ type State struct {
 
 // New makes an observer. It reads nothing until it runs.
 func New(source *Source) *Observer {
-	pool := &etcdclient.Pool{}
-	return &Observer{Pool: pool, source: source, web: etcdclient.Web{Pool: pool}, apiServers: source.APIServers}
+	o := &Observer{Pool: &etcdclient.Pool{}, source: source}
+	o.etcd = &network{Pool: o.Pool, Web: etcdclient.Web{Pool: o.Pool, Passive: func() bool { return o.Acting != nil && !o.Acting() }}}
+	o.apiServers = reading{cluster.APIServers{Managed: true}, time.Now(), ErrWarmingUp}
+	return o
 }
 
 // Subscribe has wake called whenever the view may lead to a new decision. Call it before Run.
@@ -74,8 +92,31 @@ func (o *Observer) Recent() (State, error) {
 	if last.Started.IsZero() {
 		return State{}, ErrWarmingUp
 	}
-	v, err := Build(objects, last, time.Now())
-	return State{v, objects}, err
+	return o.state(objects, last.Probe), nil
+}
+
+// state adds what is read beside the probes, which never wait for it.
+func (o *Observer) state(objects Objects, p Probe) State {
+	o.mu.Lock()
+	p.APIServers, p.Syncs, p.Cuts = o.apiServers.APIServers, o.survey.syncs, o.survey.cuts
+	if objects.AsOf[cluster.PartAPIServers] = o.apiServers.at; o.apiServers.err != nil {
+		objects.Unknown[cluster.PartAPIServers] = unknown(o.apiServers.err)
+	}
+	o.mu.Unlock()
+	return State{view.Build(objects, p, time.Now()), objects}
+}
+
+func (o *Observer) readAPIServers(ctx context.Context) {
+	servers, err := o.source.APIServers.endpoints(ctx)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.apiServers.APIServers, o.apiServers.err = servers, err; err == nil {
+		o.apiServers.at = time.Now()
+	} else if !errors.Is(err, ErrWarmingUp) && !apierrors.IsForbidden(err) {
+		// One failed read is no news, and its text would change with each.
+		klog.V(2).Infof("reading the API servers' revisions: %v", err)
+		o.apiServers.err = fmt.Errorf("the revisions of kubeapiserver/cluster have not been read: %w", ErrWarmingUp)
+	}
 }
 
 // Fresh reads the API and probes etcd now. Every step that could hurt is decided on it.
@@ -87,7 +128,16 @@ func (o *Observer) Fresh(ctx context.Context) (State, error) {
 	return o.look(ctx, objects)
 }
 
-func (o *Observer) lastProbe() Probe {
+// Look probes etcd now, and takes the API's objects from the caches.
+func (o *Observer) Look(ctx context.Context) (State, error) {
+	objects, err := o.source.Cached()
+	if err != nil {
+		return State{}, err
+	}
+	return o.look(ctx, objects)
+}
+
+func (o *Observer) lastProbe() probed {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return o.last
@@ -95,8 +145,8 @@ func (o *Observer) lastProbe() Probe {
 
 func (o *Observer) look(ctx context.Context, objects Objects) (State, error) {
 	o.source.Equip(o.Pool, names.Client, names.Bundle)
-	p, err := o.probe(ctx, objects, o.lastProbe())
-	if err != nil {
+	p := o.probe(ctx, objects, o.lastProbe())
+	if err := ctx.Err(); err != nil {
 		return State{}, err
 	}
 	o.mu.Lock()
@@ -104,21 +154,20 @@ func (o *Observer) look(ctx context.Context, objects Objects) (State, error) {
 		o.last = p
 	}
 	o.mu.Unlock()
-	v, err := Build(objects, p, time.Now())
-	return State{v, objects}, err
+	return o.state(objects, p.Probe), nil
 }
 
 // Run probes until the context ends, or until etcd is restored: the caches, and
 // all else in memory, then hold a future that never was.
 func (o *Observer) Run(ctx context.Context) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go retry.Repeat(ctx, calmInterval, func() { o.readAPIServers(ctx) })
+	go o.keepSurveying(ctx)
 	var seen, first cluster.View
 	var changed, woken time.Time
 	for {
-		objects, err := o.source.Cached()
-		var state State
-		if err == nil {
-			state, err = o.look(ctx, objects)
-		}
+		state, err := o.Look(ctx)
 		if err != nil {
 			klog.V(2).Infof("observing: %v", err)
 		}
@@ -134,7 +183,7 @@ func (o *Observer) Run(ctx context.Context) error {
 		}
 		interval, tick := calmInterval, calmTick
 		if now.Sub(changed) < briskFor {
-			interval, tick = briskInterval, tickInterval
+			interval, tick = min(max(briskInterval, idleShare*o.latency.Usual()), calmInterval), tickInterval
 		}
 		if now.Sub(woken) >= tick {
 			woken = now

@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -25,6 +27,8 @@ type optional[T any] struct {
 	definition, objects cache.SharedIndexInformer
 	stop                <-chan struct{}
 	once                sync.Once
+	// refusal is the last one that a watch met.
+	refusal atomic.Pointer[error]
 }
 
 func newOptional[T any](c Clients, resource schema.GroupVersionResource, namespace, selector string) *optional[T] {
@@ -38,6 +42,15 @@ func newOptional[T any](c Clients, resource schema.GroupVersionResource, namespa
 
 func (o *optional[T]) start(stop <-chan struct{}) {
 	o.stop = stop
+	for _, informer := range []cache.SharedIndexInformer{o.definition, o.objects} {
+		// This fails only once an informer runs.
+		_ = informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, r *cache.Reflector, err error) {
+			if apierrors.IsForbidden(err) {
+				o.refusal.Store(&err)
+			}
+			cache.DefaultWatchErrorHandler(ctx, r, err)
+		})
+	}
 	go o.definition.Run(stop)
 }
 
@@ -46,20 +59,27 @@ func (o *optional[T]) defined() bool { return len(o.definition.GetStore().ListKe
 // cached lists the objects. Not knowing yet is an error, never an empty list.
 func (o *optional[T]) cached() ([]*T, error) {
 	if !o.definition.HasSynced() {
-		return nil, ErrWarmingUp
+		return nil, o.unread()
 	}
 	if !o.defined() {
 		return nil, nil
 	}
 	o.once.Do(func() { go o.objects.Run(o.stop) })
 	if !o.objects.HasSynced() {
-		return nil, fmt.Errorf("%s have not been listed yet", o.resource.GroupResource())
+		return nil, o.unread()
 	}
 	var items []unstructured.Unstructured
 	for _, item := range o.objects.GetStore().List() {
 		items = append(items, *item.(*unstructured.Unstructured))
 	}
 	return typed[T](items)
+}
+
+func (o *optional[T]) unread() error {
+	if refusal := o.refusal.Load(); refusal != nil {
+		return fmt.Errorf("the operator may not list %s; restore its ClusterRole: %w", o.resource.GroupResource(), *refusal)
+	}
+	return fmt.Errorf("%s have not been listed: %w", o.resource.GroupResource(), ErrWarmingUp)
 }
 
 func (o *optional[T]) live(ctx context.Context, client dynamic.Interface) ([]*T, error) {

@@ -15,11 +15,18 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
+	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
-// catchUpLimit is how soon a learner must apply what the leader had committed.
-const catchUpLimit = 500 * time.Millisecond
+const (
+	// catchUpLimit is how soon a learner must apply what the leader had committed.
+	catchUpLimit = 500 * time.Millisecond
+	// maxPatience bounds what a question is given where all members, or we ourselves, are slow.
+	maxPatience = 8 * time.Second
+	// listHeadStart is what the voter that answered last has on the others.
+	listHeadStart = 100 * time.Millisecond
+)
 
 // Dial is where a member answers: at its node's address, if that has moved.
 func Dial(v cluster.View, m cluster.Member) netip.Addr {
@@ -31,19 +38,23 @@ func Dial(v cluster.View, m cluster.Member) netip.Addr {
 
 // probe asks etcd and the agents. The list comes first, so that a report is
 // never older than the member entry that it is judged against.
-func (o *Observer) probe(ctx context.Context, objects Objects, last Probe) (Probe, error) {
+func (o *Observer) probe(ctx context.Context, objects Objects, last probed) probed {
 	p := last
 	p.Started = time.Now()
-	before, err := Build(objects, last, p.Started)
-	if err != nil {
-		return p, err
-	}
-	list, err := o.list(ctx, objects, before)
+	before := view.Build(objects, last.Probe, p.Started)
+	limit, listed := o.latency.Deadline("list", etcdclient.Timeout)
+	p.Patience = min(limit, maxPatience)
+	o.Pool.SetPatience(p.Patience)
+	list, err := o.list(ctx, objects, before, last.via)
+	listed()
+	// A quick answer ends the patience that an outage has built up.
+	p.Patience = min(p.Patience, o.latency.Limit(etcdclient.Timeout))
+	o.Pool.SetPatience(p.Patience)
 	var restore cluster.Restore
 	if err == nil {
 		restore, err = o.origin(ctx, list, before.Ledger, last)
 	}
-	if err == nil {
+	if p.via = list.Via; err == nil {
 		p.Restore = restore
 		p.Listed, p.ListError, p.UnlistedSince, p.ClusterID, p.Members = true, "", time.Time{}, list.ClusterID, list.Members
 	} else {
@@ -52,28 +63,28 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last Probe) (Prob
 			klog.Warningf("listing members: %v", err)
 		}
 	}
-	v, err := Build(objects, p, p.Started)
-	if err != nil {
-		return p, err
-	}
+	v := view.Build(objects, p.Probe, p.Started)
 	var wg sync.WaitGroup
 	reports := make([]*cluster.Report, len(v.Nodes))
 	for i, n := range v.Nodes {
 		if address := v.AddressOf(n); address.IsValid() {
-			wg.Go(func() { reports[i], _ = o.web.Report(ctx, address, false) })
+			wg.Go(func() { reports[i], _ = o.etcd.Report(ctx, address, false) })
 		}
 	}
 	members := slices.Clone(v.Members)
 	statuses := make([]etcdclient.Status, len(members))
-	// Counting clients costs each agent a reading of all sockets, which a settled cluster is spared.
-	count := slices.ContainsFunc(v.Members, func(m cluster.Member) bool { return m.Health != cluster.Healthy || v.Redialling(m) })
+	count := p.Listed && p.Started.Sub(last.counted) >= calmInterval && clientsUneven(before)
+	if count {
+		p.counted = p.Started
+	}
 	for i := range members {
-		members[i].Health, members[i].Leader, members[i].Clients = cluster.Unknown, false, 0
+		was, _ := before.Member(members[i].ID)
+		members[i].Health, members[i].Leader, members[i].Clients = cluster.Unknown, false, was.Clients
 		if p.Listed {
 			wg.Go(func() { statuses[i], members[i].Health = o.health(ctx, v, v.Members[i]) })
 		}
-		if p.Listed && count {
-			wg.Go(func() { members[i].Clients = o.clients(ctx, Dial(v, v.Members[i])) })
+		if count {
+			wg.Go(func() { members[i].Clients = o.etcd.Clients(ctx, Dial(v, v.Members[i])) })
 		}
 	}
 	wg.Wait()
@@ -82,25 +93,50 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last Probe) (Prob
 	for i, n := range v.Nodes {
 		p.Reports[n.UID] = reports[i]
 	}
-	o.askQuorum(ctx, v, before, &p)
+	o.askQuorum(ctx, v, before, &p.Probe)
 	p.remember(statuses, before, last)
-	p.ClusterMinor = 0
-	if leader, ok := (cluster.View{Members: p.Members}).Leader(); ok {
-		p.ClusterMinor, _ = o.web.ClusterMinor(ctx, Dial(v, leader))
-	}
-	p.APIServers = o.apiServers.endpoints(ctx)
-	return p, ctx.Err()
+	p.ClusterMinor = o.clusterMinor(ctx, v, p.Members, last.ClusterMinor)
+	return p
 }
 
-// list asks the known voters, and failing that every address that might hold one.
-func (o *Observer) list(ctx context.Context, objects Objects, v cluster.View) (etcdclient.List, error) {
+// clientsUneven reports whether connections are worth counting, which costs each agent a reading of all sockets.
+func clientsUneven(v cluster.View) bool {
+	return slices.ContainsFunc(v.Members, func(m cluster.Member) bool {
+		return m.Health != cluster.Healthy || v.Redialling(m) &&
+			(m.Clients == 0 || slices.ContainsFunc(v.Voters(), func(other cluster.Member) bool { return !m.Matches(other) }))
+	})
+}
+
+// clusterMinor asks the leader, unless every member runs the minor version that it last gave.
+func (o *Observer) clusterMinor(ctx context.Context, v cluster.View, members []cluster.Member, last int) int {
+	leader, ok := cluster.View{Members: members}.Leader()
+	if !ok {
+		return 0
+	}
+	if last != 0 && !slices.ContainsFunc(members, func(m cluster.Member) bool { return m.Version.Minor != last }) {
+		return last
+	}
+	minor, _ := o.etcd.ClusterMinor(ctx, Dial(v, leader))
+	return minor
+}
+
+var errNoClusterID = errors.New("neither the ledger nor a delivery says which cluster is ours")
+
+// list asks the voter that answered last, then the known voters, and failing that every address that might hold one.
+func (o *Observer) list(ctx context.Context, objects Objects, v cluster.View, via netip.Addr) (etcdclient.List, error) {
+	// Without an ID any cluster that answers would be taken for ours.
+	if v.Lacks(cluster.PartLedger) != nil {
+		if v.Ledger.ClusterID = cmp.Or(v.Ledger.ClusterID, v.ClusterID); v.Ledger.ClusterID == 0 {
+			return etcdclient.List{}, errNoClusterID
+		}
+	}
 	var addresses []netip.Addr
 	for _, m := range v.Voters() {
 		addresses = append(addresses, Dial(v, m))
 	}
 	if !v.Listed {
 		for _, n := range v.Nodes {
-			addresses = append(addresses, n.Primary)
+			addresses = append(addresses, cmp.Or(n.Primary, cmp.Or(n.Addresses...)))
 		}
 		if e := objects.Endpoints; e != nil {
 			address, _ := netip.ParseAddr(e.Annotations[names.BootstrapAddressAnnotation])
@@ -112,7 +148,20 @@ func (o *Observer) list(ctx context.Context, objects Objects, v cluster.View) (e
 		}
 	}
 	slices.SortFunc(addresses, netip.Addr.Compare)
-	return o.listAcross(ctx, cluster.Filter(slices.Compact(addresses), netip.Addr.IsValid), v.Ledger)
+	rounds := [][]netip.Addr{cluster.Filter(slices.Compact(addresses), netip.Addr.IsValid)}
+	if slices.Contains(rounds[0], via) {
+		rounds = [][]netip.Addr{{via}, rounds[0]}
+	}
+	// The second round is no extra load, so it is not paid from a budget.
+	return retry.Hedged(ctx, &retry.Latency{}, retry.Hedge{HeadStart: max(listHeadStart, 2*o.latency.Usual()), Tries: len(rounds), Eager: true},
+		func(ctx context.Context, round int) (etcdclient.List, bool, error) {
+			began := time.Now()
+			list, err := o.listAcross(ctx, rounds[round], v.Ledger)
+			if err == nil {
+				o.latency.Answered(time.Since(began))
+			}
+			return list, err == nil || round == len(rounds)-1, err
+		})
 }
 
 // explain words a failed listing in a way that does not change from probe to probe.
@@ -122,11 +171,14 @@ func explain(err error) string {
 		return fmt.Sprintf("a member serves cluster %s, not %s. If another tool restored etcd on purpose, delete ConfigMap %s/%s",
 			foreign.Found, foreign.Want, names.Namespace, names.Ledger)
 	}
+	if errors.Is(err, errNoClusterID) {
+		return err.Error()
+	}
 	return etcdclient.ErrNoAnswer.Error() + "; the operator's log has each member's error"
 }
 
 func (o *Observer) health(ctx context.Context, v cluster.View, m cluster.Member) (etcdclient.Status, cluster.Health) {
-	status, err := o.Pool.Serves(ctx, Dial(v, m))
+	status, err := o.etcd.Serves(ctx, Dial(v, m))
 	switch {
 	case status.Member != m.ID:
 		return etcdclient.Status{}, cluster.Unseen
@@ -143,13 +195,13 @@ func (o *Observer) caughtUp(ctx context.Context, v cluster.View, m cluster.Membe
 	if !ok {
 		return false
 	}
-	goal, err := o.Pool.Status(ctx, Dial(v, leader))
+	goal, err := o.etcd.Status(ctx, Dial(v, leader))
 	if err != nil {
 		return false
 	}
 	// A learner that fails to answer is not asked again.
 	return retry.Await(ctx, retry.Pace{Every: catchUpLimit / 20, Limit: catchUpLimit}, func() bool {
-		status, err = o.Pool.Status(ctx, Dial(v, m))
+		status, err = o.etcd.Status(ctx, Dial(v, m))
 		return err != nil || status.Applied >= goal.Committed
 	}) && err == nil
 }
@@ -175,7 +227,7 @@ func (o *Observer) askQuorum(ctx context.Context, v, before cluster.View, p *Pro
 		}
 		asked++
 		wg.Go(func() {
-			if report, err := o.web.Report(ctx, Dial(v, m), true); err == nil {
+			if report, err := o.etcd.Report(ctx, Dial(v, m), true); err == nil {
 				mu.Lock()
 				defer mu.Unlock()
 				answered++
@@ -193,32 +245,6 @@ func (o *Observer) askQuorum(ctx context.Context, v, before cluster.View, p *Pro
 			p.Members[i].Health = cluster.Slow
 		default:
 			p.Members[i].Health = cluster.Unseen
-		}
-	}
-}
-
-// remember carries over since when each member has been as it is.
-func (p *Probe) remember(statuses []etcdclient.Status, before cluster.View, last Probe) {
-	p.marks = map[cluster.ID]uint64{}
-	for i := range p.Members {
-		m := &p.Members[i]
-		was, known := before.Member(m.ID)
-		m.Leader = statuses[i].Leader == m.ID && m.Health == cluster.Healthy
-		m.Since, m.Version, m.Alarmed = p.Started, statuses[i].Version, statuses[i].Alarmed
-		if known && was.Health == m.Health {
-			m.Since = was.Since
-		}
-		if !m.Learner {
-			continue
-		}
-		// A learner that is receiving a snapshot answers nothing, but its files grow.
-		mark := statuses[i].Applied
-		if report := p.Reports[m.Node]; report != nil {
-			mark += report.Received
-		}
-		m.Progress, p.marks[m.ID] = was.Progress, max(mark, last.marks[m.ID])
-		if !known || m.Progress.IsZero() || mark > last.marks[m.ID] || m.Health == cluster.Healthy {
-			m.Progress = p.Started
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package observe
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"sync"
+	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	machinev1 "github.com/openshift/api/machine/v1"
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -14,11 +16,10 @@ import (
 	operatorinformers "github.com/openshift/client-go/operator/informers/externalversions"
 	operatorlisters "github.com/openshift/client-go/operator/listers/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
-	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
@@ -27,8 +28,11 @@ import (
 	"k8s.io/client-go/metadata"
 	"k8s.io/klog/v2"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/config"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/deliveries"
+	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/request"
 )
@@ -57,6 +61,8 @@ type Source struct {
 	Backups    Backups
 	// Informers are those that controllers react to.
 	Informers []factory.Informer
+	// Watched, if set, says when the watch of a collection was last open.
+	Watched func(resource schema.GroupVersionResource, namespace string) time.Time
 
 	live           Clients
 	starts         []func(stop <-chan struct{})
@@ -68,11 +74,14 @@ type Source struct {
 	namespace      corelisters.NamespaceLister
 	bootstrap      corelisters.ConfigMapNamespaceLister
 	nodes          []corelisters.NodeLister
+	strays         *strays
 	machines       *optional[machinev1beta1.Machine]
 	machineSets    *optional[machinev1.ControlPlaneMachineSet]
 
 	mu        sync.Mutex
 	overrides config.Overrides
+	// etcd is the last etcd/cluster, by which guards go on while there is none.
+	etcd *operatorv1.Etcd
 }
 
 // Named narrows a watch to one object.
@@ -107,6 +116,7 @@ func NewSource(watch, live Clients, operand informers.SharedInformerFactory, con
 		nodes := narrow("", func(o *metav1.ListOptions) { o.LabelSelector = role }).Core().V1().Nodes()
 		s.nodes, s.Informers = append(s.nodes, nodes.Lister()), append(s.Informers, nodes.Informer())
 	}
+	s.strays = &strays{kube: watch.Kube}
 	s.machines = newOptional[machinev1beta1.Machine](watch, MachineResource, names.MachineNamespace, machineRoles)
 	s.machineSets = newOptional[machinev1.ControlPlaneMachineSet](watch, machinev1.GroupVersion.WithResource("controlplanemachinesets"), names.MachineNamespace, "")
 	s.APIServers = &APIServerRevisions{
@@ -114,7 +124,7 @@ func NewSource(watch, live Clients, operand informers.SharedInformerFactory, con
 		resource: newOptional[operatorv1.KubeAPIServer](watch, operatorv1.GroupVersion.WithResource("kubeapiservers"), "", ""),
 	}
 	s.Backups = newBackups(watch)
-	s.starts = append(s.starts, operators.Start, s.machines.start, s.machineSets.start, s.APIServers.resource.start,
+	s.starts = append(s.starts, operators.Start, s.strays.start, s.machines.start, s.machineSets.start, s.APIServers.resource.start,
 		s.Backups.requests.start, s.Backups.schedules.start)
 	return s
 }
@@ -133,15 +143,15 @@ func (s *Source) Cached() (o Objects, err error) {
 			return o, ErrWarmingUp
 		}
 	}
-	var errs [5]error
-	o.Etcd, errs[0] = s.etcds.Get(names.Cluster)
-	o.Infrastructure, errs[1] = s.infrastructure.Get(names.Cluster)
-	o.Network, errs[2] = s.network.Get(names.Cluster)
-	o.Machines, errs[3] = s.machines.cached()
-	var sets []*machinev1.ControlPlaneMachineSet
-	sets, errs[4] = s.machineSets.cached()
-	if err := errors.Join(errs[:]...); err != nil {
+	o.Unknown, o.AsOf = map[cluster.Part]cluster.Wait{}, s.ages()
+	if err := s.addEtcd(&o); err != nil {
 		return o, err
+	}
+	machines, machinesErr := s.machines.cached()
+	sets, setsErr := s.machineSets.cached()
+	o.Machines = machines
+	if err := cmp.Or(machinesErr, setsErr); err != nil {
+		o.Unknown[cluster.PartMachines] = unknown(err)
 	}
 	for _, set := range sets {
 		if set.Spec.Replicas != nil {
@@ -149,6 +159,8 @@ func (s *Source) Cached() (o Objects, err error) {
 		}
 	}
 	// A lister fails only for an object that is absent, and these may be.
+	o.Infrastructure, _ = s.infrastructure.Get(names.Cluster)
+	o.Network, _ = s.network.Get(names.Cluster)
 	o.Namespace, _ = s.namespace.Get(names.Namespace)
 	o.Bootstrap, _ = s.bootstrap.Get(names.Bootstrap)
 	o.Budget, _ = s.budgets.Get(names.Budget)
@@ -165,7 +177,63 @@ func (s *Source) Cached() (o Objects, err error) {
 		o.Nodes = append(o.Nodes, nodes...)
 	}
 	o.Overrides = s.goodOverrides(o.Etcd)
-	return o, nil
+	o.Delivered = s.delivered(o)
+	o.Nodes, err = s.strays.complete(o.Nodes, seated(o))
+	return o, err
+}
+
+func (s *Source) addEtcd(o *Objects) error {
+	etcd, err := s.etcds.Get(names.Cluster)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err == nil {
+		s.etcd = etcd
+	} else if s.etcd == nil {
+		return err
+	} else {
+		o.Unknown[cluster.PartConfig] = *cluster.Waitf(view.Missing, "etcd/cluster does not exist")
+	}
+	o.Etcd = s.etcd
+	return nil
+}
+
+// delivered is read only in place of a damaged ledger.
+func (s *Source) delivered(o Objects) cluster.Ledger {
+	if _, err := o.ReadLedger(); err == nil {
+		return cluster.Ledger{}
+	}
+	var sent []*corev1.Secret
+	for _, node := range o.Nodes {
+		if secret, err := s.Secrets.Get(names.Delivery(node.Name)); err == nil {
+			sent = append(sent, secret)
+		}
+	}
+	return deliveries.Cluster(sent)
+}
+
+func (s *Source) ages() map[cluster.Part]time.Time {
+	if s.Watched == nil {
+		return map[cluster.Part]time.Time{}
+	}
+	records := s.Watched(corev1.SchemeGroupVersion.WithResource("configmaps"), names.Namespace)
+	ages := map[cluster.Part]time.Time{
+		cluster.PartLedger: records, cluster.PartTurn: records,
+		cluster.PartNetwork:  s.Watched(configv1.GroupVersion.WithResource("networks"), ""),
+		cluster.PartConfig:   s.Watched(operatorv1.GroupVersion.WithResource("etcds"), ""),
+		cluster.PartMachines: s.Watched(definitions, ""),
+	}
+	if s.machines.defined() {
+		ages[cluster.PartMachines] = s.Watched(MachineResource, names.MachineNamespace)
+	}
+	return ages
+}
+
+// unknown words why a part cannot be read.
+func unknown(err error) cluster.Wait {
+	if errors.Is(err, ErrWarmingUp) {
+		return *cluster.Waitf(view.NotReadYet, "%v", err)
+	}
+	return *cluster.Waitf(view.Unreadable, "%v", err)
 }
 
 // Equip gives a pool a client certificate and its CAs. While those are deleted or damaged the last good ones stay.
@@ -189,69 +257,4 @@ func (s *Source) goodOverrides(etcd *operatorv1.Etcd) config.Overrides {
 		s.overrides = overrides
 	}
 	return s.overrides
-}
-
-// Live reads from the API server all that a disruption depends on.
-func (s *Source) Live(ctx context.Context) (Objects, error) {
-	o, err := s.Cached()
-	if err != nil {
-		return o, err
-	}
-	core, get := s.live.Kube.CoreV1(), metav1.GetOptions{}
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() (err error) {
-		o.Etcd, err = s.live.Operator.OperatorV1().Etcds().Get(ctx, names.Cluster, get)
-		return err
-	})
-	group.Go(func() (err error) {
-		o.Budget, err = orNil(s.live.Kube.PolicyV1().PodDisruptionBudgets(names.Namespace).Get(ctx, names.Budget, get))
-		return err
-	})
-	group.Go(func() (err error) {
-		o.Ledger, err = orNil(core.ConfigMaps(names.Namespace).Get(ctx, names.Ledger, get))
-		return err
-	})
-	group.Go(func() (err error) {
-		o.Turn, err = orNil(core.ConfigMaps(names.Namespace).Get(ctx, names.Turn, get))
-		return err
-	})
-	group.Go(func() (err error) {
-		o.Machines, err = s.machines.live(ctx, s.live.Dynamic)
-		return err
-	})
-	group.Go(func() error {
-		// Pods before Nodes: a drain cordons first, so a guard that is missing here has a cordon below.
-		pods, err := core.Pods(names.Namespace).List(ctx, metav1.ListOptions{})
-		if err != nil {
-			return err
-		}
-		o.Pods, o.Nodes = pointers(pods.Items), []*corev1.Node{}
-		for _, role := range roleLabels {
-			nodes, err := core.Nodes().List(ctx, metav1.ListOptions{LabelSelector: role})
-			if err != nil {
-				return err
-			}
-			o.Nodes = append(o.Nodes, pointers(nodes.Items)...)
-		}
-		return nil
-	})
-	if err = group.Wait(); err == nil {
-		o.LatestPod, _ = s.ConfigMaps.Get(names.Revisioned(names.PodConfig, o.Etcd.Status.LatestAvailableRevision))
-	}
-	return o, err
-}
-
-func orNil[T any](object *T, err error) (*T, error) {
-	if apierrors.IsNotFound(err) {
-		return nil, nil
-	}
-	return object, err
-}
-
-func pointers[T any](items []T) []*T {
-	list := make([]*T, len(items))
-	for i := range items {
-		list[i] = &items[i]
-	}
-	return list
 }

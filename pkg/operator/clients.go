@@ -3,13 +3,11 @@ package operator
 import (
 	"context"
 	"errors"
-	"net/http"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	operatorclient "github.com/openshift/client-go/operator/clientset/versioned"
 	"github.com/openshift/library-go/pkg/operator/genericoperatorclient"
-	"github.com/openshift/library-go/pkg/operator/management"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -25,43 +23,28 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
 
-	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
+	"github.com/quorate-io/quorate/pkg/operator/internal/uplink"
 	"github.com/quorate-io/quorate/pkg/operator/rewind"
 )
 
-// tuned bounds every write, and every read too unless the client is also used to watch.
-func tuned(base *rest.Config, latency *retry.Latency, watches bool) *rest.Config {
-	config := rest.CopyConfig(base)
-	config.QPS, config.Burst = 100, 200
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
-		return learnerRefusals{&deadlines{next: next, writesOnly: watches, latency: latency}}
-	})
-	return config
-}
-
-// guarded gives a configuration whose writes end with a restore. etcd/cluster is the witness:
+// guarded makes the guard that ends writes after a restore. etcd/cluster is the witness:
 // every revision, node and condition leaves its mark there.
-func guarded(base *rest.Config, stop func(error)) (*rewind.Guard, *rest.Config, error) {
-	// These reads are already paced and bounded by the writes that they precede.
-	reads := rest.CopyConfig(base)
+func guarded(link *uplink.Link, stop func(error)) (*rewind.Guard, error) {
+	// These reads are already paced by the writes that they precede.
+	reads := link.Config(nil)
 	reads.QPS = -1
-	reads.Wrap(func(next http.RoundTripper) http.RoundTripper { return learnerRefusals{next} })
 	client, err := metadata.NewForConfig(reads)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	guard := rewind.New(func(ctx context.Context) (metav1.Object, error) {
+	return rewind.New(func(ctx context.Context) (metav1.Object, error) {
 		return client.Resource(operatorv1.GroupVersion.WithResource("etcds")).Get(ctx, names.Cluster, metav1.GetOptions{})
-	}, stop)
-	config := rest.CopyConfig(base)
-	config.Wrap(guard.Wrap)
-	return guard, config, nil
+	}, stop), nil
 }
 
-func newClients(base *rest.Config, latency *retry.Latency, watches bool) (c observe.Clients, err error) {
-	config := tuned(base, latency, watches)
+func newClients(config *rest.Config) (c observe.Clients, err error) {
 	proto := rest.CopyConfig(config)
 	proto.ContentType, proto.AcceptContentTypes = runtime.ContentTypeProtobuf, runtime.ContentTypeProtobuf+","+runtime.ContentTypeJSON
 	var errs [4]error
@@ -72,7 +55,7 @@ func newClients(base *rest.Config, latency *retry.Latency, watches bool) (c obse
 	return c, errors.Join(errs[:]...)
 }
 
-func newOperatorClient(now clock.PassiveClock, base *rest.Config, latency *retry.Latency) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
+func newOperatorClient(now clock.PassiveClock, config *rest.Config) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
 	extract := func(object *unstructured.Unstructured, manager string,
 		from func(*operatorv1.Etcd, string) (*applyoperatorv1.EtcdApplyConfiguration, error),
 	) (*applyoperatorv1.EtcdApplyConfiguration, error) {
@@ -82,7 +65,7 @@ func newOperatorClient(now clock.PassiveClock, base *rest.Config, latency *retry
 		}
 		return from(etcd, manager)
 	}
-	return genericoperatorclient.NewStaticPodOperatorClient(now, tuned(base, latency, true),
+	return genericoperatorclient.NewStaticPodOperatorClient(now, config,
 		operatorv1.GroupVersion.WithResource("etcds"), operatorv1.GroupVersion.WithKind("Etcd"),
 		func(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorSpecApplyConfiguration, error) {
 			owned, err := extract(object, manager, applyoperatorv1.ExtractEtcd)
@@ -98,20 +81,6 @@ func newOperatorClient(now clock.PassiveClock, base *rest.Config, latency *retry
 			}
 			return &owned.Status.StaticPodOperatorStatusApplyConfiguration, nil
 		})
-}
-
-// managedOnly shows the prune controller no nodes while the operator is
-// unmanaged, since that controller does not look at the management state.
-type managedOnly struct {
-	v1helpers.StaticPodOperatorClient
-}
-
-func (m managedOnly) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorSpec, *operatorv1.StaticPodOperatorStatus, string, error) {
-	spec, status, version, err := m.StaticPodOperatorClient.GetStaticPodOperatorState()
-	if err == nil && !management.IsOperatorManaged(spec.ManagementState) {
-		status = &operatorv1.StaticPodOperatorStatus{}
-	}
-	return spec, status, version, err
 }
 
 // cachedPods answers library-go's reads of pods from the watch.

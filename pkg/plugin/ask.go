@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -13,10 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/pkg/diagnose"
-	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/request"
@@ -164,51 +161,10 @@ func (p *plugin) preview(ctx context.Context, r request.Request) (result, error)
 	return res, nil
 }
 
-func (p *plugin) read(ctx context.Context, kind request.Kind) (*corev1.ConfigMap, error) {
-	object := &corev1.ConfigMap{}
-	return object, p.connection.configMaps(http.MethodGet).Name(kind.ConfigMap()).Do(ctx).Into(object)
-}
-
-// remove deletes a request only as it was seen.
-func (p *plugin) remove(ctx context.Context, object *corev1.ConfigMap) error {
-	options := &metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &object.UID, ResourceVersion: &object.ResourceVersion}}
-	return p.connection.configMaps(http.MethodDelete).Name(object.Name).Body(options).Do(ctx).Error()
-}
-
-func withdrawal(kind request.Kind) string {
-	return fmt.Sprintf("oc delete configmap -n %s %s", names.Namespace, kind.ConfigMap())
-}
-
-func (p *plugin) underWay(ctx context.Context, r request.Request) bool {
-	// The preview reports whatever fails here.
-	if _, err := p.connect(); err != nil {
-		return false
-	}
-	object, _ := p.read(ctx, r.Kind)
-	asked, answer, err := request.Read(object.Data)
-	asked.Member = r.Member
-	return err == nil && asked == r && !answer.State.Finished()
-}
-
-// submit writes the request, in place of a finished one.
-func (p *plugin) submit(ctx context.Context, r request.Request) error {
-	old, err := p.read(ctx, r.Kind)
-	if err == nil {
-		if _, answer, _ := request.Read(old.Data); !answer.State.Finished() {
-			return exitError{exitAction, fmt.Errorf("another %s is under way. Wait for it, or withdraw it: %s", r.Kind, withdrawal(r.Kind))}
-		}
-		err = p.remove(ctx, old)
-	}
-	if err != nil && !apierrors.IsNotFound(err) {
-		return err
-	}
-	object := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: r.Kind.ConfigMap()}, Data: map[string]string{request.Key: string(format.Encode(r))}}
-	return p.connection.configMaps(http.MethodPost).Body(object).Do(ctx).Error()
-}
-
 // follow prints each change of the answer. A finished request stays until the next, so that anyone can read how it went.
 func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (answer request.Answer, failure error) {
 	started, said := time.Now(), ""
+	var seen *corev1.ConfigMap
 	if retry.Await(ctx, retry.Pace{Every: pollInterval}, func() (over bool) {
 		object, err := p.read(ctx, kind)
 		if apierrors.IsNotFound(err) {
@@ -218,6 +174,7 @@ func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (
 			// The work itself can interrupt the API server.
 			return false
 		}
+		seen = object
 		_, answer, failure = request.Read(object.Data)
 		switch {
 		case failure != nil, answer.State.Finished(), answer.State != "" && !toTheEnd:
@@ -232,6 +189,12 @@ func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (
 		return false
 	}) {
 		return answer, failure
+	}
+	// Nobody expects work to begin after they have given up on it.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), acceptTimeout)
+	defer cancel()
+	if seen != nil && answer.State == "" && p.remove(ctx, seen) == nil {
+		return request.Answer{}, errors.New("no longer waiting. The operator had not answered, so the request is withdrawn")
 	}
 	return request.Answer{}, fmt.Errorf("no longer waiting, but the operator goes on. Run this again to follow it, or withdraw it: %s", withdrawal(kind))
 }

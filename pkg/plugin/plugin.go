@@ -19,6 +19,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/diagnose/report"
 	"github.com/quorate-io/quorate/pkg/evidence"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/version"
 )
 
@@ -58,6 +59,7 @@ type plugin struct {
 	kubeconfig    clientcmd.ClientConfig
 	mustGather    string
 	connection    *api
+	latency       retry.Latency
 }
 
 // Run runs a command line, and returns its exit status.

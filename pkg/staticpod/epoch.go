@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/podspec"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -27,15 +28,7 @@ func InEpoch(pod *corev1.Pod, epoch cluster.Epoch) *corev1.Pod {
 }
 
 // EpochOf reads a pod's epoch.
-func EpochOf(pod *corev1.Pod) cluster.Epoch {
-	return ParseEpoch(pod.Annotations[names.EpochAnnotation])
-}
+func EpochOf(pod *corev1.Pod) cluster.Epoch { return podspec.EpochOf(pod) }
 
 // ParseEpoch reads the annotation or the variable. Anything but a number is the oldest epoch.
-func ParseEpoch(text string) cluster.Epoch {
-	n, err := strconv.ParseInt(text, 10, 64)
-	if err != nil {
-		return 0
-	}
-	return cluster.Epoch(n)
-}
+func ParseEpoch(text string) cluster.Epoch { return podspec.ParseEpoch(text) }

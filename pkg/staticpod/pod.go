@@ -2,7 +2,6 @@
 package staticpod
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strconv"
@@ -13,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
-	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/podspec"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
@@ -193,22 +192,10 @@ func Requests(cpu, memory string) corev1.ResourceRequirements {
 }
 
 // Parse reads a manifest.
-func Parse(manifest []byte) (*corev1.Pod, error) {
-	pod := &corev1.Pod{}
-	if err := yaml.Unmarshal(manifest, pod); err != nil {
-		return nil, fmt.Errorf("not a pod manifest: %w", err)
-	}
-	if len(pod.Spec.Containers) == 0 || len(pod.Labels) == 0 {
-		return nil, errors.New("not a pod manifest: it has no containers or no labels")
-	}
-	return pod, nil
-}
+func Parse(manifest []byte) (*corev1.Pod, error) { return podspec.Parse(manifest) }
 
 // RevisionOf reads a pod's revision label. A pod without one is at revision 0.
-func RevisionOf(pod *corev1.Pod) cluster.Revision {
-	n, _ := strconv.ParseInt(pod.Labels[names.RevisionLabel], 10, 32)
-	return cluster.Revision(n)
-}
+func RevisionOf(pod *corev1.Pod) cluster.Revision { return podspec.RevisionOf(pod) }
 
 // VersionProbe is a container that shows that an image is on the node and holds
 // an etcd that runs. It also writes the version to the given files.

@@ -164,9 +164,16 @@ var worldEvents = map[string]func(*World, string) error{
 	"bootstrap-complete": plain(func(w *World) { w.api.Bootstrap.Complete = true }),
 	"revision":           plain(func(w *World) { w.api.Latest++ }),
 	"bad-revision":       plain(func(w *World) { w.api.Latest++; w.bad = w.api.Latest }),
-	"operator-away":      plain(func(w *World) { w.operatorAway, w.operator = true, operator{guardsSaw: w.operator.guardsSaw} }),
+	"operator-away":      plain(func(w *World) { w.operatorAway = true; w.crash() }),
 	"operator-back":      plain(func(w *World) { w.operatorAway = false }),
-	"crash":              plain(func(w *World) { w.operator = operator{guardsSaw: w.operator.guardsSaw} }),
+	"crash":              plain((*World).crash),
+	"refuse-hooks":       plain(func(w *World) { w.hooksRefused = true }),
+	"allow-hooks":        plain(func(w *World) { w.hooksRefused = false }),
+	"readable":           plain(func(w *World) { w.api.Unknown = nil }),
+	"unreadable": func(w *World, part string) error {
+		w.api.Unknown = map[cluster.Part]cluster.Wait{cluster.Part(part): *cluster.Waitf("ObjectUnreadable", "the %s cannot be read", part)}
+		return nil
+	},
 }
 
 func plain(do func(*World)) func(*World, string) error {

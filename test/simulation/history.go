@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/request"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 // and fall silent. The outcome is in w.Violation.
 func (w *World) Run(seed uint64) {
 	r := rand.New(rand.NewPCG(seed, 0))
-	// This draws nothing, so that the even seeds of TestRareHistories keep their histories.
+	defer w.crash()
 	if w.weather = hostWeather; seed%2 == 1 {
 		w.weather = slices.Concat(hostWeather, moreHostWeather)
 		w.must("etcd " + []string{"3.5.26", "3.6.5"}[seed/2%2])
@@ -67,12 +68,13 @@ var (
 	worldWeather = []string{
 		"wait 3s", "wait 11s", "wait 11s", "wait 11s", "wait 1m", "wait 6m", "crash", "crash", "revision", "revision", "bad-revision",
 		"pause member-removal", "pause member-join", "pause all", "resume", "resume", "resume", "bootstrap-complete",
+		"unreadable turn", "unreadable machines", "unreadable ledger", "readable", "readable", "readable", "refuse-hooks", "allow-hooks",
 	}
 	hostWeather = []string{
 		"power-off", "isolate", "hang", "slow", "move", "delete-node", "wipe", "damage", "foreign", "destroy", "reincarnate", "etcdctl-remove", "lose-guard",
 		"delete-machine", "delete-machine", "retire", "unretire", "second-nic", "add", "add", "drain", "drain", "drain", "drain",
 	}
-	moreHostWeather = []string{"shut-down", "lose-guard", "kill-kubelet", "kill-kubelet"}
+	moreHostWeather = []string{"shut-down", "lose-guard", "kill-kubelet", "kill-kubelet", "replace", "replace"}
 )
 
 func (w *World) strike(r *rand.Rand) {
@@ -129,8 +131,12 @@ func (w *World) possible(verb string, h *host) bool {
 	case verb == "drain":
 		// The second voter of a new cluster is unprotected until its guard is Ready.
 		return h.uid != "" && h.drain == notDraining && (voters > 2 || h.guard != nil && h.guard.Ready)
+	case verb == "replace":
+		v := w.View()
+		_, err := request.Judge(v, request.Request{Kind: request.Replace, Node: h.name, Member: h.id})
+		return err == nil && !slices.ContainsFunc(v.Nodes, func(n cluster.Node) bool { return n.Retire == cluster.Replace })
 	case verb == "foreign":
-		return h.revision == 0 && w.memberAt(h.address) == nil && len(w.operator.passes[membershipController]) == 0
+		return h.revision == 0 && w.memberAt(h.address) == nil && w.operator.passes[membershipController] == nil
 	case verb == "etcdctl-remove":
 		return w.quorate() && voters > 2 && w.member(h.id) != nil && w.canSpare()
 	case slices.Contains([]string{"wipe", "damage", "destroy", "reincarnate", "move"}, verb):
@@ -146,13 +152,14 @@ func (w *World) canSpare() bool {
 		h := w.holder(m)
 		return h != nil && h.address == m.address && h.delivered == m.address && h.advertised == m.address
 	})
-	return 2*(sound-1) > voters && len(w.operator.passes[membershipController]) == 0
+	return 2*(sound-1) > voters && w.operator.passes[membershipController] == nil
 }
 
 // mend ends the faults, and supplies machines for those that are gone.
 func (w *World) mend() {
-	w.must("resume")
-	w.must("bootstrap-complete")
+	for _, event := range []string{"resume", "bootstrap-complete", "readable", "allow-hooks"} {
+		w.must(event)
+	}
 	if w.bad == w.api.Latest {
 		w.must("revision")
 	}

@@ -41,6 +41,14 @@ func (w *World) View() cluster.View {
 			v.Nodes = append(v.Nodes, w.node(h))
 		}
 	}
+	switch {
+	case v.Lacks(cluster.PartTurn) != nil:
+		v.Turn = nil
+	case v.Lacks(cluster.PartMachines) != nil:
+		v.Machines = nil
+	case v.Lacks(cluster.PartLedger) != nil:
+		v.Ledger = cluster.Ledger{ClusterID: v.Ledger.ClusterID}
+	}
 	// No decision may hang on the order of a list.
 	if w.sometimes(2) {
 		slices.Reverse(v.Members)

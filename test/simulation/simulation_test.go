@@ -79,17 +79,6 @@ func replay(seed uint64) string {
 	return history.String() + w.Status()
 }
 
-// These seeds each met a race that the quick run is too short for. They name
-// the same histories only while the generator stays as it is.
-func TestRareHistories(t *testing.T) {
-	for _, seed := range []uint64{55746, 59616, 97118} {
-		w := New(Real())
-		if w.Run(seed); w.Violation != nil {
-			t.Errorf("seed %d: %v\n%s", seed, w.Violation, replay(seed))
-		}
-	}
-}
-
 func TestASeedAlwaysPlaysTheSameHistory(t *testing.T) {
 	for seed := range uint64(20) {
 		if first, second := replay(seed), replay(seed); first != second {

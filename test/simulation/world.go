@@ -1,4 +1,4 @@
-// Package simulation runs the real planners against a model of etcd, the
+// Package simulation runs the real planners, and the passes that apply them, against a model of etcd, the
 // nodes, the Machine API and the eviction API.
 //
 // Scripted incidents and random histories share the model, its events and its
@@ -42,6 +42,7 @@ type World struct {
 	// apiServersLag stops the API servers from learning new endpoints.
 	apiServersLag bool
 	machineAPI    bool
+	hooksRefused  bool
 	ipv6          bool
 
 	planners Planners

@@ -80,6 +80,12 @@ func (c Client) Hold(ctx context.Context, address netip.Addr) (Log, error) {
 	return call[Log](ctx, c, workLimit, http.MethodPost, address, "/hold", nil)
 }
 
+// Lead has a member take leadership over.
+func (c Client) Lead(ctx context.Context, address netip.Addr) error {
+	_, err := call[struct{}](ctx, c, workLimit, http.MethodPost, address, "/lead", nil)
+	return err
+}
+
 // Release ends a hold before it lapses.
 func (c Client) Release(ctx context.Context, address netip.Addr) error {
 	_, err := call[struct{}](ctx, c, askLimit, http.MethodPost, address, "/release", nil)

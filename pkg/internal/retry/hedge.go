@@ -17,7 +17,7 @@ type Hedge struct {
 
 // Hedged gives the first outcome that is final, or else the last. While a member is silent an API server
 // stalls on a share of its requests, and another is likely to reach a sound one.
-// Tries overlap and are numbered from 0. They must end with their context, and never write.
+// Each try after the first is paid from the budget. Tries overlap and are numbered from 0. They must end with their context, and be safe to repeat.
 func Hedged[T any](ctx context.Context, l *Latency, h Hedge, read func(ctx context.Context, try int) (value T, final bool, err error)) (T, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -26,17 +26,31 @@ func Hedged[T any](ctx context.Context, l *Latency, h Hedge, read func(ctx conte
 		final bool
 		err   error
 		took  time.Duration
+		try   int
 	}
 	outcomes := make(chan outcome, max(h.Tries, 1))
 	var started, ended int
 	var due <-chan time.Time
+	// A slow server would only be slowed further. One that has recovered must still get a second try.
+	headStart := 2 * l.Usual()
+	if deadline, ok := ctx.Deadline(); ok {
+		headStart = min(headStart, time.Until(deadline)/2)
+	}
+	headStart = max(headStart, h.HeadStart)
 	start := func() {
+		if started > 0 && !l.Spend() {
+			// With no try under way, the caller gets the failure.
+			if due = nil; ended < started {
+				due = time.After(headStart)
+			}
+			return
+		}
 		go func(try int, began time.Time) {
 			value, final, err := read(ctx, try)
-			outcomes <- outcome{value, final, err, time.Since(began)}
+			outcomes <- outcome{value, final, err, time.Since(began), try}
 		}(started, time.Now())
 		if started, due = started+1, nil; started < h.Tries {
-			due = time.After(l.headStart(h.HeadStart))
+			due = time.After(headStart)
 		}
 	}
 	var last outcome
@@ -46,7 +60,8 @@ func Hedged[T any](ctx context.Context, l *Latency, h Hedge, read func(ctx conte
 		case last = <-outcomes:
 			if ended++; last.final {
 				if last.err == nil {
-					l.answered(last.took)
+					l.Answered(last.took)
+					l.refund(last.try)
 				}
 				return last.value, last.err
 			}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -62,7 +63,7 @@ func TestASlowServerIsAskedLessOften(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var l Latency
 		var got []int32
-		for _, millis := range []time.Duration{240, 240, 240, 240, 1, 240} {
+		for _, millis := range []time.Duration{240, 240, 240, 240, 1, 1, 240} {
 			var tries atomic.Int32
 			_, _ = Hedged(t.Context(), &l, Hedge{HeadStart: 130 * time.Millisecond, Tries: 5}, func(ctx context.Context, _ int) (any, bool, error) {
 				tries.Add(1)
@@ -74,8 +75,51 @@ func TestASlowServerIsAskedLessOften(t *testing.T) {
 			})
 			got = append(got, tries.Load())
 		}
-		if want := []int32{2, 2, 2, 1, 1, 2}; !slices.Equal(got, want) {
+		if want := []int32{2, 2, 1, 1, 1, 1, 2}; !slices.Equal(got, want) {
 			t.Errorf("the tries were %v, want %v", got, want)
+		}
+	})
+}
+
+func TestHedgesAndRetriesShareOneBudget(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var l Latency
+		var tries atomic.Int32
+		var reads sync.WaitGroup
+		for range 50 {
+			reads.Go(func() {
+				_, _ = Hedged(t.Context(), &l, Hedge{HeadStart: 100 * time.Millisecond, Tries: 5}, func(context.Context, int) (any, bool, error) {
+					tries.Add(1)
+					time.Sleep(time.Second)
+					return nil, true, errRefused
+				})
+			})
+		}
+		if reads.Wait(); tries.Load() != 50+burst || l.Spend() {
+			t.Errorf("50 reads took %d tries, or a retry was allowed after them", tries.Load())
+		}
+		time.Sleep(2 * time.Second)
+		if !l.Spend() {
+			t.Error("the budget does not recover")
+		}
+		time.Sleep(time.Minute)
+	})
+}
+
+func TestHedgesThatWinAreFree(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var l Latency
+		began := time.Now()
+		for range 10 * burst {
+			_, _ = Hedged(t.Context(), &l, Hedge{HeadStart: 100 * time.Millisecond, Tries: 5}, func(ctx context.Context, try int) (any, bool, error) {
+				if try == 0 {
+					<-ctx.Done()
+				}
+				return nil, true, nil
+			})
+		}
+		if took := time.Since(began); took != 10*burst*100*time.Millisecond {
+			t.Errorf("reads past a dead member took %s", took)
 		}
 	})
 }

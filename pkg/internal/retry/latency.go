@@ -1,25 +1,37 @@
 package retry
 
 import (
+	"slices"
 	"sync"
 	"time"
 )
 
 const (
 	maxDoublings = 3
-	// maxStretch bounds a head start, which must leave time for the tries after it.
-	maxStretch = 4
+	// longest bounds a deadline.
+	longest = 40 * time.Second
 	// memory outlasts the back-off of a caller that keeps failing.
 	memory = 20 * time.Minute
 	// maxRemembered bounds the memory of calls that were never made again.
 	maxRemembered = 1000
 )
 
+// The budget of extra calls, which hedges and retries share. It covers a burst while a member is
+// dead. After that a server gets a tenth more than it has answered, and a trickle.
+const (
+	burst     = 20
+	perAnswer = 0.1
+	perSecond = 0.5
+)
+
 // Latency is what has been learned of one server's speed. The zero value takes it for fast.
 type Latency struct {
 	mu sync.Mutex
-	// usual is how long a hedged read takes.
-	usual time.Duration
+	// recent is how long the last reads took, the newest last.
+	recent [3]time.Duration
+	// spent is how much of the budget was in use at spentAt.
+	spent   float64
+	spentAt time.Time
 	// misses counts deadlines that ran out one after the other, the last of them at missed.
 	misses int
 	missed time.Time
@@ -28,31 +40,64 @@ type Latency struct {
 	slowAt time.Time
 }
 
-// headStart grows with a slow server, which more reads would only slow further.
-func (l *Latency) headStart(least time.Duration) time.Duration {
+// Usual is the median of the last reads, so one stall does not change it.
+func (l *Latency) Usual() time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return min(max(least, 2*l.usual), maxStretch*least)
+	return l.usual()
 }
 
-// answered believes good news at once, and bad news by degrees.
-func (l *Latency) answered(took time.Duration) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.usual = min(took, l.usual+(took-l.usual)/4)
+func (l *Latency) usual() time.Duration {
+	sorted := l.recent
+	slices.Sort(sorted[:])
+	return sorted[1]
 }
 
-// Deadline is how long a call may take, starting now: least, or up to eight times that if the server keeps
-// running out of time. Call done when it has ended. The name tells the same call when it is made again.
-func (l *Latency) Deadline(name string, least time.Duration) (limit time.Duration, done func()) {
+// Answered records how long a read took.
+func (l *Latency) Answered(took time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	began := time.Now()
-	if began.Sub(l.slowAt) > memory {
+	l.recent = [3]time.Duration{l.recent[1], l.recent[2], took}
+	l.refill(perAnswer)
+}
+
+func (l *Latency) refill(calls float64) {
+	now := time.Now()
+	l.spent, l.spentAt = max(0, l.spent-calls-perSecond*now.Sub(l.spentAt).Seconds()), now
+}
+
+// Spend reports whether the budget allows one extra call, and books it.
+func (l *Latency) Spend() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.refill(0); l.spent+1 > burst {
+		return false
+	}
+	l.spent++
+	return true
+}
+
+// refund gives back the hedges of a read that one of them won: the tries before it had stalled, and cost the server nothing.
+func (l *Latency) refund(hedges int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.refill(float64(hedges))
+}
+
+// Limit is how long a call may take, starting now: least, or more if reads are slow or calls keep running out of time.
+func (l *Latency) Limit(least time.Duration) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if time.Since(l.slowAt) > memory {
 		l.misses, l.slow = 0, nil
 	}
 	// One miss is more likely a dead member than a slow server.
-	limit = least << min(max(l.misses-1, 0), maxDoublings)
+	return max(least, min(longest, max(least<<min(max(l.misses-1, 0), maxDoublings), 3*l.usual(), 2*l.recent[2])))
+}
+
+// Deadline is Limit for a call that is made. Call done when it has ended. The name tells the same call when it is made again.
+func (l *Latency) Deadline(name string, least time.Duration) (limit time.Duration, done func()) {
+	began, limit := time.Now(), l.Limit(least)
 	return limit, func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()

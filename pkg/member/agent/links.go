@@ -9,6 +9,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/gauges"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -34,9 +35,9 @@ func (a *agent) links(ctx context.Context) ([]cluster.ID, error) {
 func confirmed(metrics []byte, members []cluster.Member, answers func(netip.Addr) bool) []cluster.ID {
 	var wg sync.WaitGroup
 	ids := make([]cluster.ID, len(members))
-	samples := etcdclient.Samples(metrics, "etcd_network_active_peers")
+	active := gauges.Links(metrics)
 	for i, m := range members {
-		if slices.ContainsFunc(samples, func(s etcdclient.Sample) bool { return s.Value > 0 && s.Labels["Remote"] == m.ID.String() }) {
+		if slices.Contains(active, m.ID) {
 			wg.Go(func() {
 				if answers(m.Address) {
 					ids[i] = m.ID
@@ -46,4 +47,18 @@ func confirmed(metrics []byte, members []cluster.Member, answers func(netip.Addr
 	}
 	wg.Wait()
 	return cluster.Filter(ids, func(id cluster.ID) bool { return id != 0 })
+}
+
+// lead asks the leader to hand over to this member. The operator may be on the wrong side of a cut to ask itself.
+func (a *agent) lead(ctx context.Context) error {
+	status, err := a.pool.Serves(ctx, settings.Loopback)
+	if err != nil || status.Leader == status.Member {
+		return err
+	}
+	list, err := a.pool.List(ctx, []netip.Addr{settings.Loopback}, 0)
+	if err != nil {
+		return err
+	}
+	leader, _ := cluster.View{Members: list.Members}.Member(status.Leader)
+	return etcdclient.Via{Pool: &a.pool, Address: leader.Address}.MoveLeader(ctx, status.Member)
 }

@@ -35,7 +35,9 @@ func (a *agent) routes() http.Handler {
 		return !a.pulse.hung(time.Now())
 	}))
 	mux.Handle("GET /status", private(func(r *http.Request) (cluster.Report, error) {
-		a.wake()
+		if !r.URL.Query().Has("passive") {
+			a.wake()
+		}
 		report := a.report()
 		if !r.URL.Query().Has("links") {
 			return report, nil
@@ -49,6 +51,7 @@ func (a *agent) routes() http.Handler {
 	mux.Handle("GET /log", private(func(*http.Request) (agents.Log, error) { return a.host.ReadLog() }))
 	mux.Handle("POST /hold", private(a.hold))
 	mux.Handle("POST /release", private(func(*http.Request) (struct{}, error) { a.release(); return struct{}{}, nil }))
+	mux.Handle("POST /lead", private(func(r *http.Request) (struct{}, error) { return struct{}{}, a.lead(r.Context()) }))
 	mux.Handle("POST /verdict", private(a.hearVerdict))
 	return mux
 }

@@ -32,6 +32,15 @@ const (
 
 // Run returns what speaks against moving this node's member to the version that appears in a file.
 func Run(ctx context.Context, root disk.Root, versionFile, backupDir string, log *progress.Log) ([]cluster.Objection, error) {
+	return examine(ctx, root, versionFile, backupDir, true, log)
+}
+
+// Check is Run without the backup, and without what only that can show.
+func Check(ctx context.Context, root disk.Root, versionFile, backupDir string, log *progress.Log) ([]cluster.Objection, error) {
+	return examine(ctx, root, versionFile, backupDir, false, log)
+}
+
+func examine(ctx context.Context, root disk.Root, versionFile, backupDir string, backUp bool, log *progress.Log) ([]cluster.Objection, error) {
 	var target cluster.Version
 	var pool etcdclient.Pool
 	var status etcdclient.Status
@@ -65,6 +74,9 @@ func Run(ctx context.Context, root disk.Root, versionFile, backupDir string, log
 	}
 	if err := disk.Room(backupDir, cluster.Storage{Size: status.Size}.BackupNeeds()); err != nil {
 		object(cluster.CheckDisk, "%v", err)
+		return found, nil
+	}
+	if !backUp {
 		return found, nil
 	}
 	result, err := backup.TakeInSeries(ctx, backup.Options{Root: root, Dir: backupDir, Local: true, Log: log}, series, backup.Retention{Count: keep})

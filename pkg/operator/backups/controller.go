@@ -40,7 +40,7 @@ func New(env control.Env) factory.Controller {
 		Env: env, jobs: jobs.Lister().Jobs(names.Namespace), cronJobs: cronJobs.Lister().CronJobs(names.Namespace),
 		claims: claims.Lister().PersistentVolumeClaims(names.Namespace),
 	}
-	return control.New(env, control.Spec{Name: "BackupController", Sync: c.sync, Informers: []factory.Informer{jobs.Informer(), cronJobs.Informer(), claims.Informer()}})
+	return control.New(env, control.Spec{Name: "BackupController", Sync: c.sync, Needs: []cluster.Part{cluster.PartConfig}, Informers: []factory.Informer{jobs.Informer(), cronJobs.Informer(), claims.Informer()}})
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {

@@ -9,10 +9,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/quorate-io/quorate/pkg/config"
+	"github.com/quorate-io/quorate/pkg/internal/deliveries"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/control"
-	"github.com/quorate-io/quorate/pkg/operator/delivery"
 	"github.com/quorate-io/quorate/pkg/pki"
 )
 
@@ -68,7 +68,7 @@ func (c *controller) observe(ctx context.Context, state observe.State, all secre
 			}
 			leaf := Leaf{Held: all.held(name), Secret: name, Identity: pki.NodeIdentity(n.Addresses), Node: n}
 			leaf.Inherited = leaf.Exists && !pki.IssuedTo(all[name].Annotations, n.UID)
-			leaf.Delivered = delivery.Delivered(all[names.Delivery(n.Name)], n, name, leaf.Pair)
+			leaf.Delivered = deliveries.Arrived(all[names.Delivery(n.Name)], n, name, leaf.Pair)
 			s.Leaves = append(s.Leaves, leaf)
 		}
 	}

@@ -3,6 +3,7 @@ package control
 import (
 	"context"
 	"fmt"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -12,6 +13,9 @@ import (
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/request"
 )
+
+// requestLife is how long a new request waits. Whoever asked has given up by then, and may not want it any more.
+const requestLife = 30 * time.Second
 
 // Asked is an admin's request that is accepted and not finished.
 type Asked struct {
@@ -37,6 +41,8 @@ func (e Env) Asked(ctx context.Context, v cluster.View, kind request.Kind, accep
 		err = fmt.Errorf("ConfigMap %s holds a request for %.40q", a.Object.Name, a.Kind)
 	case a.State == request.Working:
 		return a, nil
+	case e.server().Now().Sub(a.Object.CreationTimestamp.Time) > requestLife:
+		err = fmt.Errorf("it was made at %s, and the operator could not take it up within %s; ask again", cluster.Clock(a.Object.CreationTimestamp.Time), requestLife)
 	case !v.Listed:
 		// An election is no reason to refuse.
 		return nil, nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/deliveries"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
@@ -99,10 +100,8 @@ func Assign(v cluster.View, n cluster.Node, last disk.Assignment) disk.Assignmen
 }
 
 // Delivered reports whether a node says that it holds a leaf certificate.
+//
+// Deprecated: no controller imports another.
 func Delivered(sent *corev1.Secret, n cluster.Node, secret string, leaf *pki.Pair) bool {
-	if sent == nil || leaf == nil || n.Report == nil {
-		return false
-	}
-	assignment, err := format.Decode[disk.Assignment](sent.Data[names.AssignmentKey])
-	return err == nil && assignment.Digest == n.Report.Delivered && slices.Equal(sent.Data[secret+".crt"], leaf.CertPEM)
+	return deliveries.Arrived(sent, n, secret, leaf)
 }

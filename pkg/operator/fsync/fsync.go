@@ -1,86 +1,48 @@
 // Package fsync tells of disks that are too slow for etcd.
 //
-// Reads: each member's metrics, as Prometheus does.
+// Reads: the members' log syncs.
 // Writes: the condition FSyncControllerDegraded.
 // Promise: it needs no Prometheus, and a single stall raises nothing.
 package fsync
 
 import (
 	"context"
-	"errors"
-	"sync"
-	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
-	"k8s.io/klog/v2"
 
 	"github.com/quorate-io/quorate/pkg/account"
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/etcdclient"
-	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/control"
-	"github.com/quorate-io/quorate/pkg/settings"
 )
-
-const interval = 15 * time.Second
-
-type controller struct {
-	control.Env
-	web     etcdclient.Web
-	read    time.Time
-	windows map[cluster.ID]Window
-}
 
 // New makes the controller.
 func New(env control.Env) factory.Controller {
-	c := &controller{Env: env, web: etcdclient.Web{Pool: &etcdclient.Pool{}}}
-	return control.New(env, control.Spec{Name: "FSyncController", Unmanaged: true, Sync: c.sync})
+	return control.New(env, control.Spec{Name: "FSyncController", Unmanaged: true, Sync: func(_ context.Context, state observe.State) ([]control.Condition, error) {
+		degraded, causes := judge(state.View)
+		env.Reported.Explain(degraded.Type, causes)
+		return []control.Condition{degraded}, nil
+	}})
 }
 
-func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
-	if state.Now.Sub(c.read) >= interval {
-		c.Source.Equip(c.web.Pool, names.MetricClient, names.MetricBundle)
-		c.read, c.windows = state.Now, c.scrape(ctx, state.View)
-	}
+// judge gives no figures, which would change with every reading.
+func judge(v cluster.View) (control.Condition, []account.Cause) {
+	const fix = "Give /var/lib/etcd there a faster disk, or stop what competes for it"
 	var slow []*cluster.Wait
 	var causes []account.Cause
-	for _, m := range state.Members {
-		if c.windows[m.ID].Slow() {
-			causes = append(causes, account.Cause{Member: m.ID})
-			slow = append(slow, cluster.Waitf("SlowDisk", "Over 1%% of the log syncs of %s in the last %s took more than a second, where etcd needs 10 ms. "+
-				"Give /var/lib/etcd there a faster disk, or stop what competes for it", state.NameOf(m), span))
+	for _, m := range v.Members {
+		var window Window
+		for _, reading := range v.Syncs[m.ID] {
+			window = window.With(sampleOf(reading))
 		}
-	}
-	degraded := control.When("FSyncControllerDegraded", slow...)
-	c.Reported.Explain(degraded.Type, causes)
-	return []control.Condition{degraded}, nil
-}
-
-// scrape passes over a member that does not answer, which other conditions report.
-func (c *controller) scrape(ctx context.Context, v cluster.View) map[cluster.ID]Window {
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-	defer cancel()
-	var wg sync.WaitGroup
-	next := make([]Window, len(v.Members))
-	for i, m := range v.Members {
-		if next[i] = c.windows[m.ID].Since(v.Now.Add(-span)); m.Node == "" {
+		if window.Slow() {
+			slow = append(slow, cluster.Waitf("SlowDisk", "Over 1%% of the log syncs of %s in the last %s took more than a second, where etcd needs 10 ms. %s", v.NameOf(m), span, fix))
+		} else if _, lags := v.SlowDisk(m); lags {
+			slow = append(slow, cluster.Waitf("SlowDisk", "The log syncs of %s take over 10 ms, and at least four times as long as those of its peers. %s", v.NameOf(m), fix))
+		} else {
 			continue
 		}
-		wg.Go(func() {
-			page, err := c.web.Get(ctx, settings.URL(observe.Dial(v, m), names.MetricsPort)+"/metrics")
-			sample, parseErr := Parse(page, v.Now)
-			if err := errors.Join(err, parseErr); err != nil {
-				klog.V(3).Infof("reading the metrics of %s: %v", v.NameOf(m), err)
-				return
-			}
-			next[i] = next[i].With(sample)
-		})
+		causes = append(causes, account.Cause{Member: m.ID})
 	}
-	wg.Wait()
-	windows := map[cluster.ID]Window{}
-	for i, m := range v.Members {
-		windows[m.ID] = next[i]
-	}
-	return windows
+	return control.When("FSyncControllerDegraded", slow...), causes
 }

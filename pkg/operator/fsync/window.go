@@ -1,11 +1,10 @@
 package fsync
 
 import (
-	"errors"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/gauges"
 )
 
 const (
@@ -22,16 +21,12 @@ type Sample struct {
 
 // Parse reads a sample from etcd's metrics.
 func Parse(page []byte, at time.Time) (Sample, error) {
-	buckets := map[string]float64{}
-	for _, bucket := range etcdclient.Samples(page, "etcd_disk_wal_fsync_duration_seconds_bucket") {
-		buckets[bucket.Labels["le"]] = bucket.Value
-	}
-	total, hasTotal := buckets["+Inf"]
-	quick, hasQuick := buckets["1.024"]
-	if !hasTotal || !hasQuick {
-		return Sample{}, errors.New("they hold no histogram of log syncs")
-	}
-	return Sample{At: at, Total: total, Slow: total - quick}, nil
+	reading, err := gauges.Syncs(page, at)
+	return sampleOf(reading), err
+}
+
+func sampleOf(reading cluster.Syncs) Sample {
+	return Sample{At: reading.At, Total: reading.Count, Slow: reading.Stalled}
 }
 
 // Window holds one run of etcd's samples, the oldest first.

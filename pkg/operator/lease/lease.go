@@ -21,8 +21,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
-// The timing of leader election where there are several nodes. Kubernetes needs
-// at least 40 s to replace the pod of a lost node, so a shorter lease gains nothing.
+// A timing for library-go's leader election, for a program that runs the controllers under that.
 const (
 	Duration      = 40 * time.Second
 	RenewDeadline = 28 * time.Second
@@ -49,6 +48,8 @@ func Abandoned(f Facts) bool {
 }
 
 // AwaitVacancy returns once the lease is free. It gives up after a while, and leaves the rest to leader election.
+//
+// Deprecated: the operator holds its own election.
 func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod string) {
 	leases, pods := kube.CoordinationV1().Leases(names.OperatorNamespace), kube.CoreV1().Pods(names.OperatorNamespace)
 	var version string
@@ -85,6 +86,24 @@ func AwaitVacancy(ctx context.Context, kube kubernetes.Interface, name, pod stri
 			klog.Infof("Freed the lease that %s had left", holder)
 		}
 		return err == nil
+	})
+}
+
+// AwaitServer returns once an API server answers, or after a while. The clients that are made next share that connection.
+func AwaitServer(ctx context.Context, kube kubernetes.Interface) {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	defer cancel()
+	// One server may be dead, or all may be slow.
+	limits, try := []time.Duration{3 * time.Second, 20 * time.Second, 3 * time.Second}, 0
+	retry.Await(ctx, retry.Pace{Every: 500 * time.Millisecond}, func() bool {
+		ctx, cancel := context.WithTimeout(ctx, limits[try%len(limits)])
+		defer cancel()
+		_, err := kube.CoordinationV1().Leases(names.OperatorNamespace).Get(ctx, names.Lease, metav1.GetOptions{})
+		if try++; err == nil || apierrors.IsNotFound(err) {
+			return true
+		}
+		hangUp(kube)
+		return false
 	})
 }
 

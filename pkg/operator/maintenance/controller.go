@@ -34,7 +34,7 @@ type controller struct {
 func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 	configMaps := env.Informers.InformersFor(names.OperatorNamespace).Core().V1().ConfigMaps()
 	c := &controller{Env: env, keeper: keeper, switches: configMaps.Lister().ConfigMaps(names.OperatorNamespace), attempts: map[cluster.ID]Attempt{}}
-	return control.New(env, control.Spec{Name: "DefragController", Sync: c.sync, Informers: []factory.Informer{configMaps.Informer()}})
+	return control.New(env, control.Spec{Name: "DefragController", Sync: c.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Informers: []factory.Informer{configMaps.Informer()}})
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
@@ -42,6 +42,9 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	facts := c.facts(state, asked)
 	plan := Next(facts)
 	c.warn(state.View, plan.Cramped)
+	if plan.Start != nil {
+		plan = plan.heldBy(state.View, c.keeper.Calls(state).Refusal(ctx, *plan.Start))
+	}
 	if asked != nil && state.Listed {
 		asked.Answer = progress(facts, plan, asked.Answer)
 		if err = c.Answer(ctx, asked, asked.State, "%s", asked.Message); asked.State.Finished() {
@@ -51,7 +54,9 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	if err == nil && plan.Start != nil || plan.EndTurn {
 		err = c.keeper.Decide(ctx, func(fresh observe.State) error {
 			plan = Next(c.facts(fresh, asked))
-			return c.apply(ctx, fresh, plan)
+			wait, err := c.apply(ctx, fresh, plan)
+			plan = plan.heldBy(fresh.View, wait)
+			return err
 		})
 	}
 	return conditions(state.View, plan), err
@@ -68,20 +73,20 @@ func (c *controller) facts(state observe.State, asked *control.Asked) Facts {
 	return f
 }
 
-func (c *controller) apply(ctx context.Context, state observe.State, plan Plan) error {
+func (c *controller) apply(ctx context.Context, state observe.State, plan Plan) (*cluster.Wait, error) {
 	if plan.EndTurn {
-		return c.keeper.Release(ctx, state.Objects.Turn)
+		return nil, c.keeper.Release(ctx, state.Objects.Turn)
 	}
 	if plan.Start == nil {
-		return nil
+		return nil, nil
 	}
 	m, name := *plan.Start, state.NameOf(*plan.Start)
 	if wait, err := c.keeper.Take(ctx, state, m, cluster.Defragmentation); err != nil {
 		// Each try may cost a guard, so the next one waits as after any failure.
 		c.ended(m.ID, name, err)
-		return nil
+		return nil, nil
 	} else if wait != nil {
-		return nil
+		return wait, nil
 	}
 	storage := state.StorageOf(m)
 	c.Recorder.Eventf("DefragmentationStarted", "Defragmenting %s, which uses %s of %s", name, cluster.Bytes(storage.InUse), cluster.Bytes(storage.Size))
@@ -98,7 +103,7 @@ func (c *controller) apply(ctx context.Context, state observe.State, plan Plan) 
 		}
 		c.ended(m.ID, name, err)
 	}()
-	return nil
+	return nil, nil
 }
 
 func (c *controller) ended(id cluster.ID, name string, err error) {

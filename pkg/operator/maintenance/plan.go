@@ -95,7 +95,7 @@ func Next(f Facts) Plan {
 	// The leader goes last, so that leadership moves once.
 	m := due[max(0, slices.IndexFunc(due, func(m cluster.Member) bool { return !m.Leader }))]
 	if wait := cmp.Or(f.MayDisturb(m, cluster.Defragmentation), f.unsettled()); wait != nil {
-		p.Wait = cluster.Waitf(wait.Reason, "Not defragmenting %s yet: %s", f.NameOf(m), wait.Message)
+		p.Wait = notYet(f.View, m, wait)
 		return p
 	}
 	p.Start, p.Wait = &m, underWay(f.NameOf(m))
@@ -145,4 +145,16 @@ func (f Facts) unsettled() *cluster.Wait {
 		return cluster.Waitf("Resting", "the members are left in peace until %s", cluster.Clock(until))
 	}
 	return nil
+}
+
+// heldBy is the plan if its member does not get the turn.
+func (p Plan) heldBy(v cluster.View, why *cluster.Wait) Plan {
+	if why != nil {
+		p.Start, p.Wait = nil, notYet(v, *p.Start, why)
+	}
+	return p
+}
+
+func notYet(v cluster.View, m cluster.Member, why *cluster.Wait) *cluster.Wait {
+	return cluster.Waitf(why.Reason, "Not defragmenting %s yet: %s", v.NameOf(m), why.Message)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	"github.com/openshift/library-go/pkg/controller/factory"
@@ -14,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/quorate-io/quorate/internal/calls"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/format"
@@ -21,38 +23,55 @@ import (
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/budget"
 	"github.com/quorate-io/quorate/pkg/operator/control"
+	"github.com/quorate-io/quorate/pkg/request"
 )
 
 type controller struct {
 	control.Env
 	keeper *budget.Keeper
-	// hookFailure is the last error from writing a Machine's hook.
-	hookFailure error
+	// refusedHooks holds, by Machine, the last write of a hook that failed.
+	refusedHooks map[string]cluster.Machine
 }
 
 // New makes the membership controller.
 func New(env control.Env, keeper *budget.Keeper) factory.Controller {
-	c := &controller{Env: env, keeper: keeper}
-	return control.New(env, control.Spec{Name: "ClusterMemberController", Sync: c.sync})
+	c := &controller{Env: env, keeper: keeper, refusedHooks: map[string]cluster.Machine{}}
+	// Of the other parts, each rule checks what it needs.
+	return control.New(env, control.Spec{Name: "ClusterMemberController", Sync: c.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}})
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
-	plan := Next(state.View)
-	var err error
-	c.hookFailure = nil
-	if plan.Step != nil {
-		err = c.keeper.Decide(ctx, func(fresh observe.State) error {
-			if plan = Next(fresh.View); plan.Step == nil {
-				return nil
-			}
-			if err := c.apply(ctx, fresh, *plan.Step); err != nil {
-				return fmt.Errorf("%s: %w", plan.Step, err)
-			}
-			return nil
-		})
-	}
-	return conditions(plan, c.hookFailure), errors.Join(err, c.answer(ctx, state.View, plan))
+	// A request is taken up first, since a step can outlast its life.
+	asked, askErr := c.Asked(ctx, state.View, request.Replace, nil)
+	plan, err := Pass(ctx, c.calls(state))
+	return conditions(plan), errors.Join(askErr, err, c.answer(ctx, asked, state.View, plan))
 }
+
+// live makes a pass's calls on the API server and etcd.
+type live struct {
+	calls.Turn
+	c     *controller
+	state observe.State
+}
+
+func (c *controller) calls(state observe.State) hands { return live{c.keeper.Calls(state), c, state} }
+
+func (l live) Plan() Plan {
+	v := l.state.View
+	v.Machines = slices.Clone(v.Machines)
+	for i, m := range v.Machines {
+		if refused, ok := l.c.refusedHooks[m.Name]; ok && refused.Hooked == m.Hooked {
+			v.Machines[i].HookRefusal, v.Machines[i].HookRefusedAt = refused.HookRefusal, refused.HookRefusedAt
+		}
+	}
+	return Next(v)
+}
+
+func (l live) Decide(ctx context.Context, act func(hands) error) error {
+	return l.c.keeper.Decide(ctx, func(fresh observe.State) error { return act(l.c.calls(fresh)) })
+}
+
+func (l live) Apply(ctx context.Context, step Step) error { return l.c.apply(ctx, l.state, step) }
 
 func (c *controller) apply(ctx context.Context, state observe.State, step Step) error {
 	m, _ := state.Member(step.Member)
@@ -66,34 +85,20 @@ func (c *controller) apply(ctx context.Context, state observe.State, step Step) 
 	switch step.Action {
 	case Record:
 		return c.record(ctx, state, step.Ledger)
-	case EndTurn:
-		return c.keeper.Release(ctx, state.Objects.Turn)
 	case SetHook, ReleaseHook:
-		event, err = "MachineHookChanged", c.hook(ctx, state, step)
+		return c.hook(ctx, state, step)
 	case AddLearner:
 		event, err = "MemberAdded", via.AddLearner(ctx, step.Address)
 	case Promote:
 		event, err = "MemberPromoted", via.Promote(ctx, m.ID)
 	case Readdress:
 		event, err = "MemberMoved", via.Readdress(ctx, m.ID, step.Address)
-	case Retire:
-		if wait, err := c.keeper.Take(ctx, state, m, cluster.Removal); wait != nil || err != nil {
-			return err
-		}
-		// The turn outlasts an unknown outcome; the next pass ends it.
-		event, err = "MemberRemoved", via.Remove(ctx, m.ID)
-	case Remove:
-		// If the member came back just now, its guard would let a drain count on it. So that goes first.
-		if n, ok := state.NodeOf(m); ok {
-			if guard, ok := state.GuardOn(n.Name); ok {
-				return c.DeleteGuard(ctx, guard)
-			}
-		}
+	case Retire, Remove:
 		event, err = "MemberRemoved", via.Remove(ctx, m.ID)
 	default:
 		return errors.New("unknown action")
 	}
-	if err == nil && event != "MachineHookChanged" {
+	if err == nil {
 		control.CountRepair(step.Action)
 	}
 	if err == nil && step.Member != 0 {
@@ -131,8 +136,15 @@ func (c *controller) hook(ctx context.Context, state observe.State, step Step) e
 	}
 	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"lifecycleHooks":{"preDrain":%s}}}`, machine.ResourceVersion, list)
 	_, err = c.Dynamic.Resource(observe.MachineResource).Namespace(machine.Namespace).Patch(ctx, machine.Name, types.MergePatchType, patch, metav1.PatchOptions{})
-	if !apierrors.IsConflict(err) {
-		c.hookFailure = control.IgnoreNotFound(err)
+	delete(c.refusedHooks, machine.Name)
+	switch {
+	case err == nil:
+		c.Recorder.Event("MachineHookChanged", step.String())
+	case !apierrors.IsConflict(err) && !apierrors.IsNotFound(err):
+		// The planner names it, and goes on with the rest.
+		c.refusedHooks[machine.Name] = cluster.Machine{Hooked: step.Action == ReleaseHook, HookRefusal: err.Error(), HookRefusedAt: time.Now()}
+		c.Observer.Wake()
+		return nil
 	}
 	return err
 }

@@ -37,6 +37,10 @@ func (p *planner) unfit(n cluster.Node) (wait *cluster.Wait, stuck bool) {
 		return p.Paused.Holds(cluster.PauseJoin), false
 	case p.Topology == cluster.SingleReplica && slices.ContainsFunc(p.Members, func(m cluster.Member) bool { return !m.Bootstrap }):
 		return cluster.Waitf("SingleReplica", "a single-node cluster has one member; remove the node's control plane role"), true
+	case p.Lacks(cluster.PartNetwork) != nil:
+		return p.Lacks(cluster.PartNetwork), true
+	case p.unhooked(n) != nil:
+		return p.unhooked(n), false
 	case !n.Primary.IsValid():
 		return cluster.Waitf("NoAddress", "it has no InternalIP in the family of the service network"), true
 	case n.Report == nil || n.Report.Data == "":

@@ -217,6 +217,13 @@ func (p *planner) mayRetire(m cluster.Member) *cluster.Wait {
 	}
 	// API servers on masters never dial the bootstrap member, and an abandoned node blocks their rollout until it is gone.
 	await := p.APIServers.Managed && !m.Bootstrap && !p.Abandoned(m)
+	if wait := p.Lacks(cluster.PartAPIServers); await && wait != nil {
+		return wait
+	}
+	// The size to keep, and whether the node can join again, both rest on the Machines.
+	if wait := p.Lacks(cluster.PartMachines); wait != nil && !m.Bootstrap {
+		return wait
+	}
 	for _, other := range p.Without(m).Voters() {
 		if await && !other.Bootstrap && !slices.Contains(p.APIServers.Endpoints, other.Address) {
 			return cluster.Waitf("AwaitingAPIServers", "not every kube-apiserver has been rolled out with the address of %s", p.NameOf(other))

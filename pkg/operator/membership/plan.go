@@ -8,7 +8,6 @@ package membership
 import (
 	"fmt"
 	"net/netip"
-	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 )
@@ -71,12 +70,15 @@ func Next(v cluster.View) Plan {
 		return Plan{Holds: []Hold{{Wait: *cluster.Waitf("UnsupportedTopology", "%v", err), Stuck: true}}}
 	}
 	if !v.HasQuorum() {
-		return Plan{Holds: []Hold{{Wait: *cluster.Waitf("NoQuorum", "Members cannot change while no quorum of voters is healthy")}}}
+		return Plan{Holds: []Hold{{Wait: *cluster.Waitf("NoQuorum", "Members cannot change until a quorum of voters is seen to be healthy")}}}
+	}
+	if wait := v.Lacks(cluster.PartLedger, cluster.PartConfig); wait != nil {
+		return Plan{Holds: []Hold{{Wait: *cluster.Waitf(wait.Reason, "Members cannot change while %s", wait.Message), Stuck: true}}}
 	}
 	p := &planner{View: v}
 	// Repairs come before growth, and growth before any healthy member leaves.
 	for _, rule := range []func() *Step{
-		p.record, p.hooks, p.dropLearner, p.dropVoter, p.readdress, p.promote, p.addLearner, p.retire, p.endTurn,
+		p.record, p.hooks, p.dropLearner, p.dropVoter, p.readdress, p.promote, p.addLearner, p.retire, p.endTurn, p.retryHook,
 	} {
 		if step := rule(); step != nil {
 			return Plan{Step: step, Holds: p.holds}
@@ -88,6 +90,8 @@ func Next(v cluster.View) Plan {
 type planner struct {
 	cluster.View
 	holds []Hold
+	// retry is a refused hook that is due for another try.
+	retry *Step
 }
 
 // hold notes that something is held back, as "Not <doing>: <why>".
@@ -106,29 +110,4 @@ func (p *planner) endTurn() *Step {
 		return nil
 	}
 	return &Step{Action: EndTurn, Subject: p.Turn.Member.String(), Member: p.Turn.Member}
-}
-
-// hooks keeps a Machine from being drained for as long as it holds a member.
-func (p *planner) hooks() *Step {
-	occupied := map[string]bool{}
-	for _, m := range p.Members {
-		if machine, ok := p.MachineOf(m); ok {
-			occupied[machine.Name] = true
-		}
-		// A learner that has neither started nor been recorded is known by its address alone.
-		for _, machine := range p.Machines {
-			if m.Learner && m.Node == "" && slices.Contains(machine.Addresses, m.Address) {
-				occupied[machine.Name] = true
-			}
-		}
-	}
-	for _, machine := range p.Machines {
-		switch {
-		case !machine.Deleting && !machine.Hooked:
-			return &Step{Action: SetHook, Subject: machine.Name}
-		case machine.Deleting && machine.Hooked && !occupied[machine.Name]:
-			return &Step{Action: ReleaseHook, Subject: machine.Name, Why: "it holds no member"}
-		}
-	}
-	return nil
 }

@@ -5,14 +5,14 @@ import (
 	"fmt"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/operator/control"
 	"github.com/quorate-io/quorate/pkg/request"
 )
 
 // answer follows a request to replace a member. The view already shows that member as due to go.
-func (c *controller) answer(ctx context.Context, v cluster.View, plan Plan) error {
-	asked, err := c.Asked(ctx, v, request.Replace, nil)
+func (c *controller) answer(ctx context.Context, asked *control.Asked, v cluster.View, plan Plan) error {
 	if asked == nil || !v.Listed {
-		return err
+		return nil
 	}
 	state, message := replacement(v, plan, asked.Request)
 	return c.Answer(ctx, asked, state, "%s", message)

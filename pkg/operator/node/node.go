@@ -26,10 +26,14 @@ type fields struct {
 
 // New makes the node controller.
 func New(env control.Env) factory.Controller {
-	return control.New(env, control.Spec{Name: "NodeController", Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
+	return control.New(env, control.Spec{Name: "NodeController", Needs: []cluster.Part{cluster.PartConfig}, Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
 		status := state.Objects.Etcd.Status
 		have := fields{status.NodeStatuses, status.ReadyReplicas}
 		want := fields{Statuses(state.View, have.NodeStatuses), int32(len(state.HealthyVoters()))}
+		// Health that cannot be seen has not fallen to zero.
+		if state.Lacks(cluster.PartHealth) != nil {
+			want.ReadyReplicas = have.ReadyReplicas
+		}
 		var err error
 		if !equality.Semantic.DeepEqual(have, want) {
 			if err = control.PatchStatus(ctx, env, want); err == nil {

@@ -26,7 +26,7 @@ const minInterval = 2 * time.Second
 
 var (
 	spare = metrics.NewGaugeVec(&metrics.GaugeOpts{
-		Name: "openshift_etcd_operator_failures_to_spare", Help: "How many more voters may fail before etcd loses its quorum. Negative once it has.",
+		Name: "openshift_etcd_operator_failures_to_spare", Help: "How many more voters may fail before etcd loses its quorum. Absent while the operator sees no quorum.",
 	}, nil)
 	voters = metrics.NewGaugeVec(&metrics.GaugeOpts{
 		Name: "openshift_etcd_operator_voters", Help: "Voting members, healthy or not.",
@@ -73,8 +73,13 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 
 func record(state observe.State, decisions []account.Decision) {
 	if len(state.Members) > 0 {
-		spare.WithLabelValues().Set(float64(max(state.Spare(), -1)))
 		voters.WithLabelValues().Set(float64(len(state.Voters())))
+	}
+	// An operator that acts has a quorum under its lease, so without one in sight it is only blind.
+	if state.HasQuorum() {
+		spare.WithLabelValues().Set(float64(state.Spare()))
+	} else {
+		spare.Reset()
 	}
 	seconds := map[string]float64{}
 	for _, d := range decisions {

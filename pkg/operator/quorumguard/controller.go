@@ -3,89 +3,95 @@ package quorumguard
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
 	"github.com/quorate-io/quorate/pkg/operator/budget"
 	"github.com/quorate-io/quorate/pkg/operator/control"
+	"github.com/quorate-io/quorate/pkg/operator/internal/guards"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
-type controller struct {
+// New makes the quorum guard controller. Its halves run apart, so that the one which closes the budget never waits for the lock.
+func New(env control.Env, keeper *budget.Keeper) factory.Controller {
+	half := func(name string, pass func(context.Context, hands) error) factory.Controller {
+		return control.New(env, control.Spec{Name: name, Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
+			return nil, pass(ctx, live{env, keeper, state})
+		}})
+	}
+	return halves{half("GuardController", Tighten), half("GuardCreationController", Loosen)}
+}
+
+type halves struct {
+	factory.Controller
+	second factory.Controller
+}
+
+func (h halves) Run(ctx context.Context, workers int) {
+	go h.second.Run(ctx, workers)
+	h.Controller.Run(ctx, workers)
+}
+
+func (h halves) Sync(ctx context.Context, syncContext factory.SyncContext) error {
+	return errors.Join(h.Controller.Sync(ctx, syncContext), h.second.Sync(ctx, syncContext))
+}
+
+// live makes a pass's calls on the API server.
+type live struct {
 	control.Env
 	keeper *budget.Keeper
+	state  observe.State
 }
 
-// New makes the quorum guard controller.
-func New(env control.Env, keeper *budget.Keeper) factory.Controller {
-	c := &controller{Env: env, keeper: keeper}
-	return control.New(env, control.Spec{Name: "GuardController", Sync: c.sync})
+func (c live) View() cluster.View { return c.state.View }
+
+func (c live) Plan() Plan { return Next(c.state.View) }
+
+func (c live) Decide(ctx context.Context, act func(hands) error) error {
+	return c.keeper.Decide(ctx, func(fresh observe.State) error { return act(live{c.Env, c.keeper, fresh}) })
 }
 
-// sync tightens at once, on the cached view. It loosens only on a fresh one.
-func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
-	plan := Next(state.View)
-	lowers := plan.MinAvailable != 0 && state.Budget != nil && !cluster.Budget{MinAvailable: plan.MinAvailable, Idle: plan.Idle}.Covers(*state.Budget)
-	var errs []error
-	if plan.MinAvailable != 0 && !lowers {
-		errs = append(errs, c.setBudget(ctx, state, plan))
-	}
-	if plan.DropBudget {
-		errs = append(errs, control.IgnoreNotFound(c.Kube.PolicyV1().PodDisruptionBudgets(names.Namespace).Delete(ctx, names.Budget, metav1.DeleteOptions{})))
-	}
-	for _, guard := range plan.Unready {
-		errs = append(errs, c.markUnready(ctx, guard))
-	}
-	for _, guard := range plan.Delete {
-		errs = append(errs, c.DeleteGuard(ctx, guard))
-	}
-	if lowers || len(plan.Create) > 0 {
-		errs = append(errs, c.keeper.Decide(ctx, func(fresh observe.State) error { return c.loosen(ctx, fresh) }))
-	}
-	return nil, errors.Join(errs...)
-}
-
-func (c *controller) loosen(ctx context.Context, state observe.State) error {
-	plan := Next(state.View)
-	if plan.MinAvailable != 0 {
-		if err := c.setBudget(ctx, state, plan); err != nil {
-			return err
-		}
-	}
-	for _, node := range plan.Create {
-		if err := c.create(ctx, state.View, node); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c *controller) create(ctx context.Context, v cluster.View, node string) error {
-	created, err := c.CreatePod(ctx, pod(v, node, c.Release.OperatorImage), node)
+func (c live) CreateGuard(ctx context.Context, node string) (*cluster.PodRef, error) {
+	created, err := c.CreatePod(ctx, pod(c.state.View, node, c.Release.OperatorImage), node)
 	if created == nil {
-		return err
+		return nil, err
 	}
 	c.Recorder.Eventf("GuardCreated", "Created the guard on %s", node)
-	// A drain that began a moment ago has not seen this pod, and will reboot the node under it.
-	if n, err := c.Kube.CoreV1().Nodes().Get(ctx, node, metav1.GetOptions{}); err == nil && !n.Spec.Unschedulable {
-		return nil
-	}
-	_, err = c.DeletePod(ctx, cluster.PodRef{Name: created.Name, UID: string(created.UID)})
+	return new(convert.Ref(created)), nil
+}
+
+func (c live) Schedulable(ctx context.Context, node string) bool {
+	n, err := c.Kube.CoreV1().Nodes().Get(ctx, node, metav1.GetOptions{})
+	return err == nil && !n.Spec.Unschedulable
+}
+
+func (c live) DeletePod(ctx context.Context, pod cluster.PodRef) error {
+	_, err := c.Env.DeletePod(ctx, pod)
 	return err
 }
 
-func (c *controller) setBudget(ctx context.Context, state observe.State, plan Plan) (err error) {
+func (c live) MarkUnready(ctx context.Context, guard cluster.Guard) error {
+	return guards.MarkUnready(ctx, c.Env, guard)
+}
+
+func (c live) CloseBudget(ctx context.Context) error { return guards.CloseBudget(ctx, c.Env) }
+
+func (c live) DropBudget(ctx context.Context) error {
+	return control.IgnoreNotFound(c.Kube.PolicyV1().PodDisruptionBudgets(names.Namespace).Delete(ctx, names.Budget, metav1.DeleteOptions{}))
+}
+
+func (c live) SetBudget(ctx context.Context, plan cluster.Budget) (err error) {
+	state := c.state
 	client := c.Kube.PolicyV1().PodDisruptionBudgets(names.Namespace)
 	pdb := &policyv1.PodDisruptionBudget{ObjectMeta: metav1.ObjectMeta{Name: names.Budget}}
 	if state.Objects.Budget != nil {
@@ -113,17 +119,6 @@ func (c *controller) setBudget(ctx context.Context, state observe.State, plan Pl
 		c.Recorder.Eventf("BudgetChanged", "%d guards must stay Ready, with %d voters", plan.MinAvailable, len(state.Voters()))
 	}
 	return err
-}
-
-// markUnready closes the budget at once. The guard of a dead node would stay
-// Ready for about 50 s; a live kubelet puts the condition right again.
-func (c *controller) markUnready(ctx context.Context, guard cluster.Guard) error {
-	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"status":{"conditions":[{"type":"Ready","status":"False","reason":"MemberNotServing"}]}}`, guard.Pod.UID)
-	_, err := c.Kube.CoreV1().Pods(names.Namespace).Patch(ctx, guard.Pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{}, "status")
-	if err == nil {
-		c.Recorder.Eventf("GuardUnready", "Marked the guard on %s unready: its member does not serve", guard.Node)
-	}
-	return control.IgnoreNotFound(err)
 }
 
 func pod(v cluster.View, node, image string) *corev1.Pod {

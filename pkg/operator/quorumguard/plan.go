@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/operator/internal/guards"
 )
 
 // Plan is what brings the guards and the budget in line with the voters.
@@ -26,15 +27,21 @@ type Plan struct {
 	Delete []cluster.Guard
 	// Unready lists guards whose kubelet cannot tell that their member has failed.
 	Unready []cluster.Guard
+	// Close corrects a status of the budget that lags behind the guards.
+	Close bool
 }
 
 // Empty reports whether there is nothing to do.
 func (p Plan) Empty() bool {
-	return p.MinAvailable == 0 && !p.DropBudget && len(p.Create)+len(p.Delete)+len(p.Unready) == 0
+	return p.MinAvailable == 0 && !p.DropBudget && !p.Close && len(p.Create)+len(p.Delete)+len(p.Unready) == 0
 }
 
 // Next decides what the guards and the budget need.
 func Next(v cluster.View) Plan {
+	// Without the topology, only a budget shows that there are meant to be guards.
+	if v.Lacks(cluster.PartConfig) != nil && v.Budget == nil {
+		return Plan{}
+	}
 	if !v.Guarded() {
 		return Plan{DropBudget: v.Budget != nil, Delete: cluster.Filter(v.Guards, func(g cluster.Guard) bool { return !g.Deleting })}
 	}
@@ -69,17 +76,23 @@ func Next(v cluster.View) Plan {
 			p.Unready = append(p.Unready, g)
 		}
 	}
+	p.Close = guards.WronglyOpen(v, p.Unready...)
+	// A turn that cannot be read may be anyone's.
+	unsure := v.Lacks(cluster.PartTurn, cluster.PartLedger, cluster.PartConfig) != nil
 	for _, m := range v.HealthyVoters() {
 		n, ok := v.NodeOf(m)
-		hasTurn := v.Turn != nil && v.Turn.Member == m.ID
+		hasTurn := unsure || v.Turn != nil && v.Turn.Member == m.ID
 		if ok && !occupied[n.Name] && !n.Cordoned && !hasTurn && !n.Restarting() {
 			p.Create = append(p.Create, n.Name)
 		}
 	}
 	want, idle := v.MinAvailable(), v.Idle()
 	// A leaver's guard would be counted against the lower budget, so it goes first.
-	if v.Budget != nil && leavers {
+	if v.Budget != nil && (leavers || unsure) {
 		want = max(want, v.Budget.MinAvailable)
+	}
+	if v.Budget != nil && unsure {
+		idle = cluster.Filter(idle, func(node string) bool { return slices.Contains(v.Budget.Idle, node) })
 	}
 	census := v.Census(want)
 	if v.Budget == nil || want != v.Budget.MinAvailable || !slices.Equal(idle, v.Budget.Idle) || census != v.Budget.Census {

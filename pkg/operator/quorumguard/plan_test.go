@@ -31,6 +31,9 @@ func describePlan(p quorumguard.Plan) string {
 	if p.Census != "" {
 		steps = append(steps, "census "+string(p.Census))
 	}
+	if p.Close {
+		steps = append(steps, "close")
+	}
 	if p.DropBudget {
 		steps = append(steps, "drop budget")
 	}
@@ -65,6 +68,11 @@ func TestNext(t *testing.T) {
 		"has the turn":              {func(v view) { unguard(v); v.Turn = &cluster.Turn{Member: v.Members[3].ID} }, ""},
 		"installing":                {func(v view) { unguard(v); v.Nodes[3].Report.Installing = true }, ""},
 		"just failed":               {func(v view) { v.Members[3].Health = cluster.Unseen }, "unready d"},
+		"open":                      {func(v view) { v.Budget.Open = true }, ""},
+		"open, and just failed":     {func(v view) { v.Budget.Open, v.Members[3].Health = true, cluster.Unseen }, "unready d, close"},
+		"open, and nobody counts":   {func(v view) { v.Budget.Open, v.Guards[3].Ready = true, false }, "close"},
+		"turn unreadable":           {func(v view) { unguard(v); v.Unknown = map[cluster.Part]cluster.Wait{cluster.PartTurn: {}} }, ""},
+		"cut":                       {func(v view) { v.Cuts = []cluster.Cut{{v.Members[0].ID, v.Members[1].ID}} }, "budget 4"},
 		"slow":                      {func(v view) { v.Members[3].Health, v.Now = cluster.Slow, v.Now.Add(time.Hour) }, "unready d"},
 		"down":                      {down, "unready d, budget 3 idle d"},
 		"down and cordoned":         {func(v view) { down(v); v.Nodes[3].Cordoned = true }, "delete d, budget 3 idle d"},
@@ -77,6 +85,7 @@ func TestNext(t *testing.T) {
 		"single node":               {func(v view) { v.Topology, v.Guards = cluster.SingleReplica, v.Guards[:1] }, "delete a, drop budget"},
 	} {
 		v := incident.Settled(t, 4)
+		v.Budget.Open = false
 		tc.change(&v)
 		p := quorumguard.Next(v)
 		if got := describePlan(p); got != tc.want || p.Empty() != (tc.want == "") {

@@ -15,15 +15,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
-
-	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
-// While a member is dead the API server stalls on a share of its requests, so a slow read is joined by another.
-const (
-	patience = 150 * time.Millisecond
-	maxReads = 5
-)
+// gathering is the part of a check's duration for which the next one collects writes.
+const gathering = 4
 
 // ErrRewound means that the API holds an older past than we have seen.
 var ErrRewound = errors.New("etcd was restored")
@@ -34,13 +29,22 @@ type Read func(context.Context) (metav1.Object, error)
 
 // Guard refuses every write once the witness has gone back in time.
 type Guard struct {
-	read    Read
-	stop    func(error)
-	latency retry.Latency
+	read Read
+	stop func(error)
 
 	mu      sync.Mutex
 	newest  uint64
 	rewound error
+	// next has not begun, so a write that is asked for now may share it. It begins no sooner than due.
+	next *check
+	due  time.Time
+	took time.Duration
+}
+
+// check is one read of the witness.
+type check struct {
+	done chan struct{}
+	err  error
 }
 
 // New makes a guard, which calls stop when it finds a restore.
@@ -78,19 +82,46 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	return t.next.RoundTrip(request)
 }
 
+// check waits for a read that begins after it was called. The slower the server, the more writes share one.
 func (g *Guard) check(ctx context.Context) error {
-	// Taken before the read, since the watch may pass its answer.
 	g.mu.Lock()
-	seen, rewound := g.newest, g.rewound
-	g.mu.Unlock()
-	if rewound != nil {
-		return rewound
+	if g.next == nil {
+		g.next = &check{done: make(chan struct{})}
+		go g.run(context.WithoutCancel(ctx), g.next, time.Until(g.due))
 	}
-	witness, err := retry.Hedged(ctx, &g.latency, retry.Hedge{HeadStart: patience, Tries: maxReads, Eager: true},
-		func(ctx context.Context, _ int) (metav1.Object, bool, error) {
-			witness, err := g.read(ctx)
-			return witness, err == nil || apierrors.IsNotFound(err), err
-		})
+	shared := g.next
+	g.mu.Unlock()
+	select {
+	case <-shared.done:
+		return shared.err
+	case <-ctx.Done():
+		return fmt.Errorf("checking that etcd was not restored: %w", ctx.Err())
+	}
+}
+
+func (g *Guard) run(ctx context.Context, c *check, after time.Duration) {
+	defer close(c.done)
+	time.Sleep(after)
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	began := time.Now()
+	g.mu.Lock()
+	// Taken before the read, since the watch may pass its answer.
+	seen, rewound := g.newest, g.rewound
+	g.next, g.due = nil, began.Add(g.took/gathering)
+	g.mu.Unlock()
+	if c.err = rewound; rewound == nil {
+		c.err = g.compare(ctx, seen)
+	}
+	if c.err == nil {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		g.took = time.Since(began)
+	}
+}
+
+func (g *Guard) compare(ctx context.Context, seen uint64) error {
+	witness, err := g.read(ctx)
 	if apierrors.IsNotFound(err) {
 		return nil
 	} else if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -69,34 +70,56 @@ func TestNoWriteFollowsARestore(t *testing.T) {
 	}
 }
 
-func TestAWriteNeedsOneAnswer(t *testing.T) {
-	stall := func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }
-	fail := func(context.Context) error { return errors.New("no leader") }
-	gone := func(context.Context) error { return apierrors.NewNotFound(schema.GroupResource{}, "cluster") }
+func TestAWriteNeedsAnAnswer(t *testing.T) {
 	for name, c := range map[string]struct {
 		trouble func(context.Context) error
-		times   int32
 		want    bool
 	}{
-		"some stall": {stall, maxReads - 1, true},
-		"some fail":  {fail, maxReads - 1, true},
-		"all stall":  {stall, maxReads, false},
-		"all fail":   {fail, maxReads, false},
-		"deleted":    {gone, maxReads, true},
+		"it stalls": {func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }, false},
+		"it fails":  {func(context.Context) error { return errors.New("no leader") }, false},
+		"deleted":   {func(context.Context) error { return apierrors.NewNotFound(schema.GroupResource{}, "cluster") }, true},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			var reads atomic.Int32
-			g := New(func(ctx context.Context) (metav1.Object, error) {
-				if reads.Add(1) <= c.times {
-					return nil, c.trouble(ctx)
-				}
-				return at("1"), nil
-			}, func(err error) { t.Errorf("%s: stopped by %v", name, err) })
+			g := New(func(ctx context.Context) (metav1.Object, error) { return nil, c.trouble(ctx) }, func(err error) { t.Errorf("%s: stopped by %v", name, err) })
 			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 			defer cancel()
 			if sent, err := send(ctx, g, http.MethodPost); sent != c.want || (err == nil) != c.want {
 				t.Errorf("%s: sent %t, %v", name, sent, err)
 			}
+			time.Sleep(time.Hour)
 		})
 	}
+}
+
+func TestWritesShareOnlyACheckThatBeganAfterThem(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const latency = 8 * time.Second
+		var reads atomic.Int32
+		restored := time.Now().Add(latency + 5050*time.Millisecond)
+		g := New(func(context.Context) (metav1.Object, error) {
+			reads.Add(1)
+			witness := at("10")
+			if time.Now().After(restored) {
+				witness = at("9")
+			}
+			time.Sleep(latency)
+			return witness, nil
+		}, func(error) {})
+		if sent, err := send(t.Context(), g, http.MethodPost); !sent {
+			t.Fatal(err)
+		}
+		var writes sync.WaitGroup
+		for range 100 {
+			writes.Go(func() {
+				late := time.Now().After(restored)
+				if sent, _ := send(t.Context(), g, http.MethodPost); sent && late {
+					t.Error("a write passed on a check from before the restore")
+				}
+			})
+			time.Sleep(100 * time.Millisecond)
+		}
+		if writes.Wait(); reads.Load() > 8 {
+			t.Errorf("100 writes took %d reads", reads.Load())
+		}
+	})
 }

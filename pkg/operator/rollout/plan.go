@@ -234,7 +234,7 @@ func (p *Plan) advance(v cluster.View) {
 		if n.Restarting() && (installer.Grant != cluster.NoGrant || installing(n, p.Target)) {
 			p.Wait = cluster.Waitf("Restarting", "%s is starting on revision %d", n.Name, p.Target)
 		} else if wait != nil {
-			p.Wait = cmp.Or(p.Wait, cluster.Waitf(wait.Reason, "not restarting %s yet: %s", n.Name, wait.Message))
+			p.Wait = cmp.Or(p.Wait, notYet(n, wait))
 		} else if p.Grant == nil && !slices.Contains(p.Discard, installer) {
 			p.Grant = &Grant{Node: n, Installer: installer, Kind: kind}
 			p.Wait = cluster.Waitf("Restarting", "%s is starting on revision %d", n.Name, p.Target)

@@ -8,6 +8,8 @@ package status
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,13 +18,18 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
+	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/control"
 )
 
-// blip outlasts an election or one lost probe, which are no news.
-const blip = 8 * time.Second
+const (
+	// blip outlasts an election or one lost probe, which are no news.
+	blip = 8 * time.Second
+	// firstRead allows for a slow API server.
+	firstRead = time.Minute
+)
 
 // New makes the controller. It only reports, so it runs while unmanaged too.
 func New(env control.Env, versions libstatus.VersionGetter) factory.Controller {
@@ -36,7 +43,7 @@ func New(env control.Env, versions libstatus.VersionGetter) factory.Controller {
 				versions.SetVersion("operator", env.Release.OperatorVersion)
 			}
 			conditions := append(Members(state.View), Bootstrap(state.View, state.Objects.Etcd.Status.Conditions)...)
-			return append(append(append(conditions, hosts(state.View)), pods(state)...), pause(state.Objects.Etcd.Annotations[names.PauseAnnotation])...), nil
+			return append(append(append(conditions, hosts(state.View), objects(state.View), control.When("EtcdLinksDegraded", state.Severed())), pods(state)...), pause(state.Objects.Etcd.Annotations[names.PauseAnnotation])...), nil
 		}})
 }
 
@@ -44,7 +51,7 @@ func New(env control.Env, versions libstatus.VersionGetter) factory.Controller {
 func Members(v cluster.View) []control.Condition {
 	available := control.Condition{Type: "EtcdMembersAvailable", Status: true, Wait: cluster.Wait{Reason: "EtcdQuorate"}}
 	if !v.Listed {
-		available.Status, available.Wait = false, *v.NoQuorum()
+		available.Status, available.Unknown, available.Wait = false, v.Lacks(cluster.PartHealth) != nil, *v.NoQuorum()
 		return []control.Condition{available, control.When("EtcdMembersDegraded", v.NoQuorum())}
 	}
 	voters := v.Voters()
@@ -62,17 +69,35 @@ func Members(v cluster.View) []control.Condition {
 		parts, ailments = append(parts, v.NameOf(m)+" is unhealthy"), append(ailments, v.Ailment(m))
 	}
 	available.Message = strings.Join(parts, ", ")
+	degraded := cluster.Waitf("UnhealthyMembers", "%s: %s", available.Message, strings.Join(ailments, "; "))
+	// A quorum has confirmed the list, so it is we who cannot reach them.
 	if len(voters)-len(ill) < cluster.Quorum(len(voters)) {
-		available.Status, available.Reason = false, "NoQuorum"
+		degraded = cluster.Waitf(view.CannotSee, "etcd has a quorum, but the operator can see only %d of %d members serve: %s",
+			len(voters)-len(ill), len(voters), strings.Join(ailments, "; "))
+		available.Message = degraded.Message
 	}
-	return []control.Condition{available, control.When("EtcdMembersDegraded",
-		cluster.Waitf("UnhealthyMembers", "%s: %s", available.Message, strings.Join(ailments, "; ")))}
+	return []control.Condition{available, control.When("EtcdMembersDegraded", degraded)}
 }
 
-// hosts passes on the faults that the nodes have found themselves.
+// objects names those that the operator cannot read. Only the controllers that need one wait for it.
+func objects(v cluster.View) control.Condition {
+	var faults []*cluster.Wait
+	for _, part := range slices.Sorted(maps.Keys(v.Unknown)) {
+		if why := v.Lacks(part); part != cluster.PartHealth && (why.Reason != view.NotReadYet || v.Age(part) >= firstRead) {
+			faults = append(faults, why)
+		}
+	}
+	return control.When("EtcdObjectsDegraded", faults...)
+}
+
+// hosts passes on the faults that the nodes have found themselves, and a lost role.
 func hosts(v cluster.View) control.Condition {
 	var faults []*cluster.Wait
 	for _, n := range v.Nodes {
+		if n.Unlabelled {
+			faults = append(faults, cluster.Waitf("RoleLabelMissing", "Node %[1]s runs a member and lacks the label %[2]s. Put it back with: oc label node %[1]s %[2]s= "+
+				"Or remove the member with: oc annotate node %[1]s %[3]s=true", n.Name, names.MasterLabel, names.RetireAnnotation))
+		}
 		if n.Report == nil {
 			continue
 		}

@@ -23,7 +23,7 @@ func TestMembers(t *testing.T) {
 		{0, 0, true, "true false 3 members are available"},
 		{1, blip - time.Second, true, "true false 3 members are available"},
 		{1, blip, true, "true true 2 of 3 members are available, a is unhealthy"},
-		{2, blip, true, "false true 1 of 3 members are available"},
+		{2, blip, true, "true true etcd has a quorum, but the operator can see only 1 of 3"},
 		{0, 0, false, "false true no quorum"},
 	} {
 		v := cluster.View{Now: now, Listed: tc.listed}

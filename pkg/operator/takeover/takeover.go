@@ -11,14 +11,17 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/informers"
+	"k8s.io/utils/ptr"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -40,7 +43,7 @@ type controller struct {
 // New makes the takeover controller. Library lists the conditions that library-go's controllers own.
 func New(env control.Env, library []string) factory.Controller {
 	operand := env.Informers.InformersFor(names.Namespace)
-	return control.New(env, control.Spec{Name: "TakeoverController", Sync: controller{env, library, operand}.sync, Informers: []factory.Informer{
+	return control.New(env, control.Spec{Name: "TakeoverController", Sync: controller{env, library, operand}.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Informers: []factory.Informer{
 		operand.Core().V1().ServiceAccounts().Informer(), operand.Batch().V1().Jobs().Informer(), operand.Batch().V1().CronJobs().Informer(),
 	}})
 }
@@ -50,14 +53,37 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 	if len(hosts) == 0 || slices.ContainsFunc(hosts, func(n cluster.Node) bool { return !n.Runs(state.Latest) }) {
 		return nil, nil
 	}
-	return nil, errors.Join(c.dropConditions(ctx, state.Objects.Etcd), c.dropObjects(ctx, state.View), c.dropAccounts(ctx))
+	marker, _ := c.Source.ConfigMaps.Get(restorePod)
+	owned, complete := c.Reported.Types()
+	var left []operatorv1.OperatorCondition
+	if complete {
+		left = orphans(state.Objects.Etcd, append(owned, c.library...), marker != nil)
+	}
+	return nil, errors.Join(c.dropConditions(ctx, state.Objects.Etcd, left), c.dropObjects(ctx, state.View, marker, complete && len(left) == 0), c.dropAccounts(ctx))
 }
 
-func (c controller) dropConditions(ctx context.Context, etcd *operatorv1.Etcd) error {
-	owned, complete := c.Reported.Types()
-	orphans := cluster.Filter(etcd.Status.Conditions, func(condition operatorv1.OperatorCondition) bool {
-		return complete && !slices.Contains(owned, condition.Type) && !slices.Contains(c.library, condition.Type)
-	})
+// orphans picks the conditions that no controller reports. During a takeover that is all of them, since the earlier
+// operator wrote under many names. Later it is those that we once applied; others may add their own.
+func orphans(etcd *operatorv1.Etcd, reported []string, takingOver bool) []operatorv1.OperatorCondition {
+	unreported := cluster.Filter(etcd.Status.Conditions, func(c operatorv1.OperatorCondition) bool { return !slices.Contains(reported, c.Type) })
+	if takingOver || len(unreported) == 0 {
+		return unreported
+	}
+	ours := map[string]bool{}
+	for _, entry := range etcd.ManagedFields {
+		if !strings.HasPrefix(entry.Manager, names.FieldManagerPrefix) {
+			continue
+		}
+		if applied, err := applyoperatorv1.ExtractEtcdStatus(etcd, entry.Manager); err == nil && applied.Status != nil {
+			for _, c := range applied.Status.Conditions {
+				ours[ptr.Deref(c.Type, "")] = true
+			}
+		}
+	}
+	return cluster.Filter(unreported, func(c operatorv1.OperatorCondition) bool { return ours[c.Type] })
+}
+
+func (c controller) dropConditions(ctx context.Context, etcd *operatorv1.Etcd, orphans []operatorv1.OperatorCondition) error {
 	if len(orphans) == 0 {
 		return nil
 	}
@@ -71,8 +97,7 @@ func (c controller) dropConditions(ctx context.Context, etcd *operatorv1.Etcd) e
 	return err
 }
 
-func (c controller) dropObjects(ctx context.Context, v cluster.View) error {
-	marker, _ := c.Source.ConfigMaps.Get(restorePod)
+func (c controller) dropObjects(ctx context.Context, v cluster.View, marker *corev1.ConfigMap, conditionsGone bool) error {
 	secrets, secretsErr := c.Source.Secrets.List(labels.Everything())
 	errs := []error{secretsErr}
 	drop := func(name string, remove remover) {
@@ -100,7 +125,7 @@ func (c controller) dropObjects(ctx context.Context, v cluster.View) error {
 	drop("system:openshift:operator:openshift-etcd-installer", rbac.ClusterRoleBindings().Delete)
 	drop("system:openshift:operator:etcd-backup-crb", rbac.ClusterRoleBindings().Delete)
 	drop("system:openshift:operator:etcd-backup-role", rbac.ClusterRoles().Delete)
-	if errors.Join(errs...) == nil {
+	if errors.Join(errs...) == nil && conditionsGone {
 		drop(restorePod, core.ConfigMaps(names.Namespace).Delete)
 	}
 	return errors.Join(errs...)

@@ -19,7 +19,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/control"
-	"github.com/quorate-io/quorate/pkg/operator/upgrade"
+	"github.com/quorate-io/quorate/pkg/operator/internal/clearance"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
@@ -31,7 +31,7 @@ type controller struct {
 // New makes the target config controller. Install watches kube-system/cluster-config-v1.
 func New(env control.Env, install coreinformers.ConfigMapInformer) factory.Controller {
 	c := controller{env, install}
-	return control.New(env, control.Spec{Name: "TargetConfigController", Sync: c.sync, Informers: []factory.Informer{install.Informer()}})
+	return control.New(env, control.Spec{Name: "TargetConfigController", Sync: c.sync, Needs: []cluster.Part{cluster.PartConfig}, Informers: []factory.Informer{install.Informer()}})
 }
 
 // Render is the content of etcd-pod, or the reason why the settings are refused.
@@ -70,7 +70,7 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 		return []control.Condition{control.When("TargetConfigControllerDegraded",
 			cluster.Waitf("SettingRefused", "No new revision is made, and the members run on as they are: %v", err))}, nil
 	}
-	if !upgrade.Judge(state, c.Release).Cleared {
+	if !clearance.Judge(state, c.Release).Cleared {
 		return nil, nil
 	}
 	changed, err := c.PutConfigMap(ctx, names.PodConfig, data, nil)

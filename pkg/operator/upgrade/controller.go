@@ -1,50 +1,33 @@
 package upgrade
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/pkg/account"
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/config"
 	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/control"
+	"github.com/quorate-io/quorate/pkg/operator/internal/clearance"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
 // New makes the upgrade controller.
 func New(env control.Env) factory.Controller {
-	return control.New(env, control.Spec{Name: "EtcdUpgrade", Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
-		f := facts(state, env.Release)
+	return control.New(env, control.Spec{Name: "EtcdUpgrade", Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
+		f := clearance.FactsOf(state, env.Release)
 		plan := Next(f)
 		env.Reported.Explain("EtcdUpgradeDegraded", causes(plan))
 		return conditions(f, plan), apply(ctx, env, plan)
 	}})
-}
-
-// Judge says how the release's image stands.
-func Judge(state observe.State, release control.Release) Plan { return Next(facts(state, release)) }
-
-// SettingRefused reports whether no revision can be made, whatever the image.
-func SettingRefused(state observe.State) bool {
-	_, err := config.Settings(state.Objects.Etcd.Spec, state.Objects.Infrastructure)
-	return err != nil
-}
-
-func facts(state observe.State, release control.Release) Facts {
-	f := Facts{View: state.View, Wanted: release.EtcdImage, Accepted: cmp.Or(observe.ImageIn(state.Objects.Pod), state.LatestImage.Name)}
-	for _, word := range cluster.Words(state.Objects.Etcd.Annotations[names.SkipChecksAnnotation]) {
-		f.Skipped = append(f.Skipped, cluster.Check(word))
-	}
-	return f
 }
 
 func apply(ctx context.Context, env control.Env, plan Plan) error {
@@ -61,7 +44,7 @@ func apply(ctx context.Context, env control.Env, plan Plan) error {
 		}
 	}
 	for _, n := range plan.Start {
-		created, err := env.CreatePod(ctx, pod(n, env.Release, plan.VersionOnly), n.Name)
+		created, err := env.CreatePod(ctx, pod(n, env.Release, plan), n.Name)
 		if err != nil {
 			return err
 		}
@@ -72,10 +55,14 @@ func apply(ctx context.Context, env control.Env, plan Plan) error {
 	return nil
 }
 
-func pod(n cluster.Node, release control.Release, versionOnly bool) *corev1.Pod {
+func pod(n cluster.Node, release control.Release, plan Plan) *corev1.Pod {
 	const shared = "/run/quorate"
-	p := staticpod.OneShot(names.PreflightApp, names.PreflightApp, n)
-	if versionOnly {
+	name := names.PreflightApp
+	if plan.Backup {
+		name += "-backup"
+	}
+	p := staticpod.OneShot(name, names.PreflightApp, n)
+	if plan.VersionOnly {
 		p.Spec.Containers = []corev1.Container{staticpod.VersionProbe(release.EtcdImage)}
 		return p
 	}
@@ -84,8 +71,12 @@ func pod(n cluster.Node, release control.Release, versionOnly bool) *corev1.Pod 
 	probe := staticpod.VersionProbe(release.EtcdImage, shared+"/version")
 	probe.VolumeMounts = []corev1.VolumeMount{mount}
 	check := staticpod.Privileged("check", release.OperatorImage, staticpod.Requests("100m", "80Mi"), mount,
-		staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes()), staticpod.Mount(spec, "data-dir", disk.Host.Data()), staticpod.Mount(spec, "backups", backupFolder))
-	check.Command = []string{names.OperatorBinary, "preflight", "--version-file=" + shared + "/version", "--backup-dir=" + backupFolder}
+		staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes()), staticpod.Mount(spec, "data-dir", disk.Host.Data()), staticpod.Mount(spec, "backups", clearance.BackupFolder))
+	check.Command = []string{names.OperatorBinary, "preflight", "--version-file=" + shared + "/version", "--backup-dir=" + clearance.BackupFolder}
+	if !plan.Backup {
+		check.Command = append(check.Command, "--checks-only")
+		metav1.SetMetaDataAnnotation(&p.ObjectMeta, names.ChecksOnlyAnnotation, "true")
+	}
 	spec.Containers = []corev1.Container{probe, check}
 	return p
 }
@@ -108,7 +99,7 @@ func conditions(f Facts, plan Plan) []control.Condition {
 	} else if plan.Wait != nil {
 		progress = cluster.Waitf(plan.Wait.Reason, "Before moving to %s: %s", target, plan.Wait.Message)
 	}
-	upgradeable := control.When("EtcdVersionUpgradeable", word(f.unwaived(f.foreseeable(shippedMinor)), "")...)
+	upgradeable := control.When("EtcdVersionUpgradeable", word(clearance.Foreseen(f), "")...)
 	upgradeable.Status = !upgradeable.Status
 	return []control.Condition{
 		upgradeable, control.When("EtcdUpgradeProgressing", progress),

@@ -69,7 +69,7 @@ func TestNext(t *testing.T) {
 		"a member is away":    {"3.6.17", "3.7.4", func(f *Facts) { f.Members[2].Health = cluster.Unseen }, "health"},
 		"no cluster version":  {"3.5.36", "3.7.4", func(f *Facts) { f.ClusterMinor = 0 }, "wait"},
 		"a node is not done":  {"3.6.17", "3.7.4", func(f *Facts) { pod(f).Ended = time.Time{} }, "wait"},
-		"an old backup":       {"3.6.17", "3.7.4", func(f *Facts) { f.Now = noon.Add(shelfLife) }, "wait"},
+		"an old backup":       {"3.6.17", "3.7.4", func(f *Facts) { f.Now = noon.Add(5 * time.Minute) }, "wait"},
 		"a node's pod failed": {"3.6.17", "3.7.4", func(f *Facts) { pod(f).Checked = false }, "backup"},
 		"a node objects":      {"3.5.36", "3.6.17", func(f *Facts) { pod(f).Objections = []cluster.Objection{{Check: cluster.CheckMembership}} }, "membership"},
 		"accepted stays so":   {"3.5.25", "3.6.17", func(f *Facts) { f.Accepted, f.Members[0].Health = "new", cluster.Unseen }, "cleared"},
@@ -130,5 +130,33 @@ func TestPatchFloor(t *testing.T) {
 		if got := verdict(Next(moving(tc[0], tc[1]))); got != tc[2] {
 			t.Errorf("%s to %s: got %q, want %q", tc[0], tc[1], got, tc[2])
 		}
+	}
+}
+
+func TestBackupsWaitForEveryCheckAndTakeTurns(t *testing.T) {
+	f := moving("3.5.36", "3.6.17")
+	f.Members[0].Leader = true
+	for i := range f.Nodes {
+		f.Nodes[i].Preflights[0].ChecksOnly = true
+	}
+	f.Nodes[1].Preflights[0].Objections = []cluster.Objection{{Check: cluster.CheckMembership}}
+	if p := Next(f); len(p.Start) > 0 || p.Cleared {
+		t.Fatalf("with an objection: %+v", p)
+	}
+	f.Nodes[1].Preflights[0].Objections = nil
+	for _, due := range []int{1, 2, 0} {
+		n := &f.Nodes[due]
+		if p := Next(f); !p.Backup || len(p.Start) != 1 || p.Start[0].Name != n.Name {
+			t.Fatalf("in the turn of %s: %+v", n.Name, p)
+		}
+		n.Preflights = append(n.Preflights, cluster.Preflight{Image: f.Probed, Started: f.Now})
+		f.Now = f.Now.Add(20 * time.Minute)
+		if p := Next(f); len(p.Start)+len(p.Discard) > 0 || p.Cleared {
+			t.Fatalf("while %s works: %+v", n.Name, p)
+		}
+		n.Preflights[1].Ended, n.Preflights[1].Checked = f.Now, true
+	}
+	if p := Next(f); !p.Cleared {
+		t.Errorf("in the end: %+v", p)
 	}
 }

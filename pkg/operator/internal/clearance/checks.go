@@ -1,4 +1,4 @@
-package upgrade
+package clearance
 
 import (
 	"fmt"
@@ -9,8 +9,8 @@ import (
 	"github.com/quorate-io/quorate/pkg/migrate/v2data"
 )
 
-// backupFolder is where the preflight keeps its backups, for the way out of a downgrade.
-const backupFolder = "/var/lib/etcd-backup"
+// BackupFolder is where the preflight keeps its backups, for the way out of a downgrade.
+const BackupFolder = "/var/lib/etcd-backup"
 
 func objectf(check cluster.Check, format string, args ...any) cluster.Objection {
 	return cluster.Objection{Check: check, Message: fmt.Sprintf(format, args...)}
@@ -27,7 +27,7 @@ func (f Facts) objections(target cluster.Version) (found []cluster.Objection) {
 		return append(found, objectf(cluster.CheckMinorStep, "The cluster runs 3.%d, and etcd moves one minor version at a time. Upgrade to a release with 3.%d first", now, now+1))
 	case target.Minor < now:
 		return append(found, objectf(cluster.CheckDowngrade, "The cluster version is already 3.%d, and an older etcd would not start. Stay on a release with 3.%d, "+
-			"or restore the backup from before the upgrade, in %s on each node", now, now, backupFolder))
+			"or restore the backup from before the upgrade, in %s on each node", now, now, BackupFolder))
 	case target.Minor == now:
 		return f.alarms()
 	case !lineage.At(f.Restore).Admits(f.Probed.Epoch):

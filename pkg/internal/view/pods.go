@@ -1,4 +1,4 @@
-package observe
+package view
 
 import (
 	"cmp"
@@ -10,9 +10,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/podspec"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe/convert"
-	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
 // PodOn finds a node's pod of one app. Pods are bound by name, so one that
@@ -34,7 +34,7 @@ func inherited(pod *corev1.Pod, n cluster.Node) bool {
 
 func (o Objects) addPods(n *cluster.Node) {
 	if mirror := o.PodOn(*n, names.MemberApp); mirror != nil && !o.rewound(mirror) {
-		n.PodRevision, n.PodImage = staticpod.RevisionOf(mirror), mirror.Spec.Containers[0].Image
+		n.PodRevision, n.PodImage = podspec.RevisionOf(mirror), mirror.Spec.Containers[0].Image
 	}
 	for _, pod := range o.Pods {
 		if pod.Spec.NodeName == n.Name && pod.Labels[names.AppLabel] == names.PreflightApp && !inherited(pod, *n) {
@@ -57,7 +57,7 @@ func (o Objects) addPods(n *cluster.Node) {
 // as soon as it has shown that the etcd image is pulled and runs.
 func installer(pod *corev1.Pod) cluster.Installer {
 	i := cluster.Installer{
-		Pod: convert.Ref(pod), Revision: staticpod.RevisionOf(pod), Phase: cluster.InstallerStarting, Since: pod.CreationTimestamp.Time,
+		Pod: convert.Ref(pod), Revision: podspec.RevisionOf(pod), Phase: cluster.InstallerStarting, Since: pod.CreationTimestamp.Time,
 		Grant: cluster.Grant(pod.Annotations[names.GrantAnnotation]), Deleting: pod.DeletionTimestamp != nil, Message: pod.Status.Message,
 	}
 	i.Replace = metav1.HasAnnotation(pod.ObjectMeta, names.ReplaceAnnotation)

@@ -1,14 +1,15 @@
-package observe
+package view
 
 import (
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/podspec"
 	"github.com/quorate-io/quorate/pkg/names"
-	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
 // images spares each view a parse of the same manifests. It is emptied when it has grown.
@@ -30,7 +31,7 @@ func ImageIn(configMap *corev1.ConfigMap) string {
 			clear(images.byManifest)
 		}
 		images.byManifest[manifest] = ""
-		if pod, err := staticpod.Parse([]byte(manifest)); err == nil {
+		if pod, err := podspec.Parse([]byte(manifest)); err == nil {
 			images.byManifest[manifest] = pod.Spec.Containers[0].Image
 		}
 	}
@@ -42,6 +43,7 @@ func preflight(pod *corev1.Pod) cluster.Preflight {
 	// It fails and waits as an installer does.
 	state := installer(pod)
 	p := cluster.Preflight{Pod: state.Pod, Image: cluster.Image{Name: pod.Spec.Containers[0].Image}, Message: state.Message}
+	p.Started, p.ChecksOnly = pod.CreationTimestamp.Time, metav1.HasAnnotation(pod.ObjectMeta, names.ChecksOnlyAnnotation)
 	for _, c := range pod.Status.ContainerStatuses {
 		switch ended := c.State.Terminated; {
 		case ended == nil || ended.ExitCode != 0:

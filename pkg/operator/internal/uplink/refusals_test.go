@@ -1,4 +1,4 @@
-package operator
+package uplink
 
 import (
 	"net/http"
@@ -7,9 +7,8 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
-
-	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 func TestOnlyALearnersRefusalIsSentAgain(t *testing.T) {
@@ -20,9 +19,9 @@ func TestOnlyALearnersRefusalIsSentAgain(t *testing.T) {
 				http.Error(w, message, http.StatusInternalServerError)
 			}
 		}))
-		clients, err := newClients(&rest.Config{Host: server.URL}, &retry.Latency{}, false)
+		link, err := New(&rest.Config{Host: server.URL})
 		if err == nil {
-			err = clients.Kube.CoreV1().Pods("a").Delete(t.Context(), "b", metav1.DeleteOptions{})
+			err = kubernetes.NewForConfigOrDie(link.Config(nil)).CoreV1().Pods("a").Delete(t.Context(), "b", metav1.DeleteOptions{})
 		}
 		if server.Close(); calls.Load() != want || (err == nil) != (want == 4) {
 			t.Errorf("%s: %d calls, and %v", message, calls.Load(), err)

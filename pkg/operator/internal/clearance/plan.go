@@ -1,15 +1,8 @@
-// Package upgrade decides whether the release's etcd image may become a revision.
-//
-// Reads: the members' versions, the preflight pods, the nodes' reports.
-// Writes: preflight pods, and the ConfigMap etcd-image.
-// Promise: no member stops for an image that has not passed, or had waived, every check.
-package upgrade
+// Package clearance decides whether the release's etcd image may become a revision. Three controllers go by that.
+package clearance
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -27,7 +20,7 @@ var minimumPatch = map[int]int{5: 26, 6: 11}
 // next release whatever etcd that holds, so the floor for a later minor never sets it.
 const shippedMinor = 6
 
-// Findings are good for so long, and a refusal is then checked again.
+// A refusal is checked again after so long. Backups are good while no such gap lies between them, or after them.
 const shelfLife = 5 * time.Minute
 
 // Facts is what the planner knows.
@@ -48,10 +41,10 @@ type Plan struct {
 
 	// Record, if set, is a version to remember.
 	Record *cluster.Image
-	// Start lists the nodes that need a preflight pod. With VersionOnly it examines no data.
-	Start       []cluster.Node
-	VersionOnly bool
-	Discard     []cluster.PodRef
+	// Start lists the nodes that need a preflight pod. With VersionOnly it examines no data, and with Backup it also takes one.
+	Start               []cluster.Node
+	VersionOnly, Backup bool
+	Discard             []cluster.PodRef
 }
 
 // Next decides what the upgrade does next.
@@ -107,11 +100,14 @@ func (f Facts) version() *cluster.Image {
 	return nil
 }
 
-func (f Facts) preflightOn(n cluster.Node) (cluster.Preflight, bool) {
-	if at := slices.IndexFunc(n.Preflights, func(p cluster.Preflight) bool { return p.Image.Name == f.Wanted }); at >= 0 {
-		return n.Preflights[at], true
+// preflightOn finds a node's pod for the wanted image. One that takes a backup checks again, so it counts first.
+func (f Facts) preflightOn(n cluster.Node) (found cluster.Preflight, ok bool) {
+	for _, p := range n.Preflights {
+		if p.Image.Name == f.Wanted && (!ok || found.ChecksOnly) {
+			found, ok = p, true
+		}
 	}
-	return cluster.Preflight{}, false
+	return found, ok
 }
 
 func (f Facts) stale(p cluster.Preflight) bool {
@@ -133,45 +129,6 @@ func (p *Plan) lookUp(f Facts) {
 	if p.Record == nil && len(able) > 0 && len(able[0].Preflights) == 0 {
 		p.Start = able[:1]
 	}
-}
-
-// examine has every voter's node pull the image and, for a new minor, check its data and take a backup.
-func (p *Plan) examine(f Facts, target cluster.Version) {
-	p.tidy(f, f.stale)
-	var objections []cluster.Objection
-	if !f.Listed || f.ClusterMinor == 0 {
-		p.Wait = cluster.Waitf("Checking", "the cluster version is not known yet")
-		return
-	}
-	for _, m := range f.Voters() {
-		n, ok := f.NodeOf(m)
-		found, started := f.preflightOn(n)
-		switch {
-		case !ok || !n.Ready || m.Health != cluster.Healthy:
-			// For a new minor, the check on health speaks of it.
-		case target.Known() && !f.changesMinor(target):
-		case !started || f.stale(found):
-			if len(n.Preflights) == 0 {
-				p.Start = append(p.Start, n)
-			}
-			fallthrough
-		case found.Ended.IsZero():
-			p.Wait = cmp.Or(p.Wait, cluster.Waitf("Checking", "%s", strings.TrimSpace(n.Name+" is checking the image and its data. "+found.Message)))
-		case !found.Checked:
-			objections = append(objections, cluster.Objection{Check: cluster.CheckBackup,
-				Message: fmt.Sprintf("The checks on %s did not finish: %s. Delete pod %s to run them again", n.Name, found.Message, found.Pod.Name)})
-		default:
-			for _, o := range found.Objections {
-				o.Message = fmt.Sprintf("On %s %s, then delete pod %s to check again", n.Name, o.Message, found.Pod.Name)
-				objections = append(objections, o)
-			}
-		}
-	}
-	if !target.Known() {
-		p.Wait = cmp.Or(p.Wait, cluster.Waitf("Checking", "the image's version is not known yet"))
-	}
-	p.Refusals = f.unwaived(objections)
-	p.Cleared = p.Wait == nil && len(p.Refusals) == 0
 }
 
 func (f Facts) changesMinor(target cluster.Version) bool {
