@@ -36,6 +36,7 @@ func benchCommand() *cobra.Command {
 	apiServersFlag(cmd, &config.Options, lab.OneAPIServer)
 	flags := cmd.Flags()
 	flags.StringSliceVar(&config.Only, "only", bench.Names(), "the benchmarks to run")
+	flags.IntVar(&config.Busy, "busy", 0, "run floor and rollout a second time, beside so many busy processes")
 	flags.DurationVar(&config.Timeout, "timeout", 30*time.Minute, "limit for each benchmark")
 	flags.DurationVar(&config.Options.CertDelay, "cert-delay", 0, "how late the API server follows etcd's certificates (default 20s)")
 	flags.StringVar(&jsonPath, "json", "dist/bench.json", "file for the JSON report; - prints it in place of the table")

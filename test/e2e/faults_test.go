@@ -93,3 +93,12 @@ func (c *cluster) patchNode(node, patch string) {
 		return err
 	})
 }
+
+// freezeOperators stops the standby too, which would take over.
+func (c *cluster) freezeOperators() (thaw func()) {
+	c.t.Helper()
+	_, operator := c.operator()
+	_, standby := c.standby()
+	thawStandby, thawOperator := c.freeze(standby), c.freeze(operator)
+	return func() { thawOperator(); thawStandby() }
+}

@@ -91,8 +91,7 @@ func returnsUnwatched(c *cluster) {
 	back, other := nodes[0], nodes[1]
 	c.stopEtcd(back)
 	c.await(back+" to be listed as idle", c.idle(back))
-	_, operator := c.operator()
-	thaw := c.freeze(operator)
+	thaw := c.freezeOperators()
 	c.startEtcd(back)
 	c.await("its guard to be Ready again", c.readyGuards(3))
 	c.drain(other)

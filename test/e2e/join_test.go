@@ -100,8 +100,7 @@ func learnerWithoutOperator(c *cluster) {
 
 // crashingOperatorTakesLease gives the next pod no run that is as long as the lease it has to outwait.
 func crashingOperatorTakesLease(c *cluster) {
-	_, holder := c.operator()
-	c.freeze(holder)
+	c.freezeOperators()
 	c.oc("delete", "pod", "-n", lab.OperatorNamespace, "-l", "app=etcd-operator", "--grace-period=1")
 	crashes := c.always("the crashes", func(context.Context) error {
 		if _, next, err := c.OperatorProcess(); err == nil && time.Since(next.Started()) > 12*time.Second {

@@ -5,7 +5,6 @@ package e2e
 import (
 	"bytes"
 	"context"
-	"crypto/tls"
 	"crypto/x509"
 	"errors"
 	"fmt"
@@ -150,7 +149,6 @@ func leavesDeletedAndDamaged(c *cluster) {
 	writes.noneFailed()
 }
 
-// operatorMetrics scrapes the operator as a cluster admin.
 func (c *cluster) operatorAddress(ctx context.Context) (netip.Addr, error) {
 	pods, err := c.Kube.CoreV1().Pods(lab.OperatorNamespace).List(ctx, metav1.ListOptions{LabelSelector: "app=etcd-operator", FieldSelector: "status.phase=Running"})
 	if err != nil || len(pods.Items) != 1 {
@@ -159,18 +157,9 @@ func (c *cluster) operatorAddress(ctx context.Context) (netip.Addr, error) {
 	return netip.ParseAddr(pods.Items[0].Status.PodIP)
 }
 
-func (c *cluster) operatorMetrics(ctx context.Context) (string, error) {
-	addr, addrErr := c.operatorAddress(ctx)
-	admin, adminErr := tls.X509KeyPair(c.REST.CertData, c.REST.KeyData)
-	if err := errors.Join(addrErr, adminErr); err != nil {
-		return "", err
-	}
-	return c.get(ctx, credentials{cert: admin}, addr, 8443, "/metrics")
-}
-
 func (c *cluster) hasMetrics(words ...string) check {
 	return func(ctx context.Context) error {
-		metrics, err := c.operatorMetrics(ctx)
+		metrics, err := c.OperatorPage(ctx, "/metrics")
 		if err != nil {
 			return err
 		}

@@ -135,10 +135,10 @@ func apiDelay(c *cluster) {
 	const delay = 2 * time.Second
 	c.must(c.DelayAPI(delay))
 	start := time.Now()
-	_, err := c.Etcd(c.ctx)
+	_, err := c.OC(c.ctx, "get", "--raw", "/version")
 	c.must(errors.Join(err, c.DelayAPI(0)))
 	if took := time.Since(start); took < delay {
-		c.fatalf("A call on an open connection took only %s.", took)
+		c.fatalf("A call took only %s.", took)
 	}
 	c.recovered()
 }
@@ -252,22 +252,23 @@ func restoreAfterOutage(c *cluster) {
 	c.awaitAPIServers()
 }
 
-// staysUntilClientsFollow waits for the restored member's restart. Most of an etcd's open files are API servers' connections.
+// openFiles counts those of a node's etcd, most of which are API servers' connections. One that does not run has none.
+func (c *cluster) openFiles(node string) int {
+	etcd, _ := c.EtcdProcess(node)
+	files, _ := os.ReadDir(fmt.Sprintf("/proc/%d/fd", etcd.PID))
+	return len(files)
+}
+
+// staysUntilClientsFollow waits for the restored member's restart.
 func (c *cluster) staysUntilClientsFollow(node string) {
 	restored, others, own, best := c.etcdProcess(node), without(c.nodes(), node), 0, 0
-	open := func(p lab.Process) int {
-		files, _ := os.ReadDir(fmt.Sprintf("/proc/%d/fd", p.PID)) // One that has ended has none.
-		return len(files)
-	}
 	c.awaitFor(rolloutPatience, "the restored pod to be replaced", func(context.Context) error {
 		if !restored.Alive() {
 			return nil
 		}
-		own = max(own, open(restored))
+		own = max(own, c.openFiles(node))
 		for _, other := range others {
-			if p, err := c.EtcdProcess(other); err == nil {
-				best = max(best, open(p))
-			}
+			best = max(best, c.openFiles(other))
 		}
 		return errors.New("its etcd runs")
 	})

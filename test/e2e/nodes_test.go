@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -62,12 +63,26 @@ func (c *cluster) operator() (node string, process lab.Process) {
 		if node, process, err = c.OperatorProcess(); err != nil {
 			return err
 		}
-		leader, err := c.OperatorLeader(ctx)
-		if err == nil && leader != node {
-			err = fmt.Errorf("the operator runs on %s, but its lease is held from %s", node, leader)
+		holder, err := c.LeaseHolder(ctx)
+		if err == nil && (holder.Spec.NodeName != node || isStandby(holder.Name)) {
+			err = fmt.Errorf("the operator runs on %s, but its lease is held by %s", node, holder.Name)
 		}
 		return err
 	}))
+	return node, process
+}
+
+func isStandby(pod string) bool { return strings.HasPrefix(pod, "etcd-operator-standby") }
+
+// standby waits for one that has had the time to fill its caches.
+func (c *cluster) standby() (node string, process lab.Process) {
+	c.t.Helper()
+	c.await("a standby", func(context.Context) (err error) {
+		if node, process, err = c.StandbyProcess(); err == nil && time.Since(process.Started()) < 5*time.Second {
+			err = fmt.Errorf("the one on %s has only just started", node)
+		}
+		return err
+	})
 	return node, process
 }
 

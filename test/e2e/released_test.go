@@ -119,7 +119,7 @@ func (c *cluster) surface(ctx context.Context) (facts []string, err error) {
 	}
 
 	address, client := c.address(c.nodes()[0]), c.clientCredentials()
-	ofOperator, operatorErr := c.operatorMetrics(ctx)
+	ofOperator, operatorErr := c.OperatorPage(ctx, "/metrics")
 	ofMember, memberErr := c.get(ctx, c.metricsCredentials(), address, metricsPort, "/metrics")
 	report, reportErr := c.get(ctx, client, address, agentPort, "/status?links")
 	_, status, _ := c.plugin("status", "-o", "json")

@@ -16,7 +16,9 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
@@ -148,10 +150,46 @@ func (c *cluster) upgradeRefused(etcd string, words ...string) {
 
 func (c *cluster) upgradeThroughCrash(etcd string) {
 	c.t.Helper()
+	alone := c.oneBackupAtATime()
 	c.firstStop(func() { c.startUpgrade(etcd) })
+	alone()
 	c.must(c.KillOperator())
 	c.upgraded(etcd)
 	c.backedUpForUpgrade()
+}
+
+// oneBackupAtATime also demands that each node takes one, the leader last.
+func (c *cluster) oneBackupAtATime() (finish func()) {
+	var order []string
+	leader := fetch(c, c.Leader)
+	stop := c.always("one backup at a time", func(ctx context.Context) error {
+		pods, err := c.Kube.CoreV1().Pods(lab.EtcdNamespace).List(ctx, metav1.ListOptions{LabelSelector: "app=etcd-preflight"})
+		if err != nil {
+			return nil //nolint:nilerr // The next sample makes up for it.
+		}
+		var working []string
+		for _, pod := range pods.Items {
+			ended := slices.ContainsFunc(pod.Status.ContainerStatuses, func(s corev1.ContainerStatus) bool { return s.State.Terminated != nil && s.Name != "pull-etcd" })
+			if !strings.HasPrefix(pod.Name, "etcd-preflight-backup-") {
+				continue
+			} else if !ended {
+				working = append(working, pod.Spec.NodeName)
+			}
+			if !slices.Contains(order, pod.Spec.NodeName) {
+				order = append(order, pod.Spec.NodeName)
+			}
+		}
+		if len(working) > 1 {
+			return fmt.Errorf("%q take theirs together", working)
+		}
+		return nil
+	})
+	return func() {
+		c.t.Helper()
+		if stop(); len(order) != len(c.nodes()) || order[len(order)-1] != leader {
+			c.fatalf("The backups were taken on %q, and %s led.", order, leader)
+		}
+	}
 }
 
 func (c *cluster) backedUpForUpgrade() {

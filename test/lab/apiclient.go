@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 )
 
 const (
@@ -47,9 +48,11 @@ func (l *Lab) StartAPIClient(ctx context.Context) (*APIClient, error) {
 		return nil, err
 	}
 	var clients [requestClients]kubernetes.Interface
+	config := rest.CopyConfig(l.REST)
+	config.Dial = l.Dial
 	for i := range clients {
 		// A configuration with a dialer of its own gets a connection of its own.
-		client, err := kubernetes.NewForConfig(l.REST)
+		client, err := kubernetes.NewForConfig(config)
 		if err != nil {
 			return nil, err
 		}

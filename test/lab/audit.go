@@ -2,12 +2,19 @@ package lab
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 const auditPolicy = `apiVersion: audit.k8s.io/v1
@@ -26,7 +33,9 @@ type Call struct {
 	Forbidden bool
 	// Open is true of a watch that has not ended.
 	Open   bool
-	Object struct{ Resource string } `json:"objectRef"`
+	Object struct{ Resource, Subresource string } `json:"objectRef"`
+	// Pod is the operator's, or its standby.
+	Pod string `json:"-"`
 }
 
 func (c Call) String() string {
@@ -60,12 +69,14 @@ func (l *Lab) OperatorCalls() (calls []Call, err error) {
 				Call
 				AuditID, Stage string
 				Annotations    map[string]string
+				User           struct{ Extra map[string][]string }
 			}
 			// The last line may be half written.
 			if json.Unmarshal(line, &entry) != nil {
 				continue
 			}
 			entry.Open, entry.Forbidden = entry.Stage == "ResponseStarted", entry.Annotations["authorization.k8s.io/decision"] == "forbid"
+			entry.Pod = cmp.Or(entry.User.Extra["authentication.kubernetes.io/pod-name"]...)
 			if at, seen := index[entry.AuditID]; seen {
 				calls[at] = entry.Call
 			} else {
@@ -77,10 +88,48 @@ func (l *Lab) OperatorCalls() (calls []Call, err error) {
 	return calls, nil
 }
 
+// WithholdFromOperator takes a resource out of the operator's ClusterRoles and Roles until restore.
+// CheckPermitted excuses what that forbids.
+func (l *Lab) WithholdFromOperator(ctx context.Context, resource string) (restore func(context.Context) error, err error) {
+	objects, err := l.payloadOf(l.Release)
+	if err != nil {
+		return nil, err
+	}
+	if err := writeFile(l.path("withheld", resource), nil, 0o644); err != nil {
+		return nil, err
+	}
+	var overrides []configv1.ComponentOverride
+	for _, object := range objects {
+		rules, _, _ := unstructured.NestedSlice(object.Object, "rules")
+		kept := slices.DeleteFunc(slices.Clone(rules), func(rule any) bool {
+			resources, _, _ := unstructured.NestedStringSlice(rule.(map[string]any), "resources")
+			return slices.Contains(resources, resource)
+		})
+		if len(kept) == len(rules) {
+			continue
+		}
+		override := configv1.ComponentOverride{Group: rbacv1.GroupName, Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
+		overrides, object.Object["rules"], override.Unmanaged = append(overrides, override), kept, true
+		if err := errors.Join(l.SetOverride(ctx, override), l.write(ctx, object, l.applyManifest)); err != nil {
+			return nil, err
+		}
+	}
+	if len(overrides) == 0 {
+		return nil, fmt.Errorf("no role of the operator's names %s", resource)
+	}
+	return func(ctx context.Context) (err error) {
+		for _, override := range overrides {
+			err = errors.Join(err, l.SetOverride(ctx, override))
+		}
+		return err
+	}, nil
+}
+
 // CheckPermitted returns nil if the operator's roles have allowed all that it asked.
 func (l *Lab) CheckPermitted() error {
 	calls, err := l.OperatorCalls()
-	if refused := slices.DeleteFunc(calls, func(c Call) bool { return !c.Forbidden }); len(refused) > 0 {
+	withheld := func(c Call) bool { return c.Object.Resource != "" && exists(l.path("withheld", c.Object.Resource)) }
+	if refused := slices.DeleteFunc(calls, func(c Call) bool { return !c.Forbidden || withheld(c) }); len(refused) > 0 {
 		return fmt.Errorf("the operator's roles forbade %d request(s), the first being %v", len(refused), refused[:min(5, len(refused))])
 	}
 	return err

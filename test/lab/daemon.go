@@ -73,12 +73,15 @@ func (l *Lab) serveAPI(ctx context.Context, group *errgroup.Group) error {
 	}
 	if !l.onMasters() && l.Options.Topology == Single {
 		group.Go(func() error {
-			return relay(ctx, hostPort(loopback, ClientPort), l.dialSingleNode, func() time.Duration { return 0 })
+			return relay(ctx, hostPort(loopback, ClientPort), l.dialSingleNode, noDelay)
 		})
 	}
 	group.Go(func() error { return front.run(ctx) })
 	group.Go(func() error {
-		return relay(ctx, hostPort(l.Options.IP.primary(gatewayHost), apiPort), front.dial, l.apiDelay)
+		return relay(ctx, hostPort(l.Options.IP.primary(gatewayHost), apiPort), front.dial, l.balancerDelay)
+	})
+	group.Go(func() error {
+		return relay(ctx, hostPort(l.Options.IP.primary(gatewayHost), undelayedPort), front.dial, noDelay)
 	})
 	group.Go(func() error {
 		return relay(ctx, hostPort(l.Options.IP.families()[0].apiService(), apiPort), service, l.apiDelay)

@@ -65,7 +65,7 @@ type Lab struct {
 	Options Options
 	Release release.Release
 
-	// The clients act as cluster admin.
+	// The clients act as cluster admin. They are the judge's, and so DelayAPI spares them.
 	REST     *rest.Config
 	Kube     kubernetes.Interface
 	Operator operatorclient.Interface
@@ -121,7 +121,7 @@ func Open(name string) (*Lab, error) {
 		return nil, err
 	}
 	l.Options, l.Release = l.record.Options, l.record.Release
-	return l, l.connect(l.Dial)
+	return l, l.connect(l.dialUndelayed)
 }
 
 func (l *Lab) connect(dial func(ctx context.Context, network, address string) (net.Conn, error)) (err error) {

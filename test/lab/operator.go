@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"slices"
 	"strings"
@@ -12,8 +13,11 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/rest"
 )
 
 // Etcd reads the operator's custom resource.
@@ -86,6 +90,15 @@ func (l *Lab) explain(ctx context.Context) error {
 
 // OperatorProcess finds the running operator and its node.
 func (l *Lab) OperatorProcess() (node string, process Process, err error) {
+	return l.operatorProcess("operator")
+}
+
+// StandbyProcess finds the operator's standby and its node.
+func (l *Lab) StandbyProcess() (node string, process Process, err error) {
+	return l.operatorProcess("standby")
+}
+
+func (l *Lab) operatorProcess(command string) (node string, process Process, err error) {
 	nodes, err := l.Nodes()
 	if err != nil {
 		return "", Process{}, err
@@ -96,12 +109,12 @@ func (l *Lab) OperatorProcess() (node string, process Process, err error) {
 			return "", Process{}, err
 		}
 		for _, p := range processes {
-			if p.Program() == "cluster-etcd-operator" && len(p.Args) > 1 && p.Args[1] == "operator" {
+			if p.Program() == "cluster-etcd-operator" && len(p.Args) > 1 && p.Args[1] == command {
 				return node, p, nil
 			}
 		}
 	}
-	return "", Process{}, errors.New("the operator is not running")
+	return "", Process{}, fmt.Errorf("the %s is not running", command)
 }
 
 // KillOperator crashes the operator. The kubelet restarts it, with back-off.
@@ -151,20 +164,43 @@ func operatorOverride(unmanaged bool) configv1.ComponentOverride {
 
 // OperatorLeader names the node of the pod that holds the operator's lease.
 func (l *Lab) OperatorLeader(ctx context.Context) (string, error) {
+	pod, err := l.LeaseHolder(ctx)
+	return pod.Spec.NodeName, err
+}
+
+// LeaseHolder finds the pod that holds the operator's lease, which may be its standby.
+func (l *Lab) LeaseHolder(ctx context.Context) (corev1.Pod, error) {
 	lease, err := l.Kube.CoordinationV1().Leases(OperatorNamespace).Get(ctx, "openshift-cluster-etcd-operator-lock", metav1.GetOptions{})
 	if err != nil {
-		return "", err
+		return corev1.Pod{}, err
 	}
-	pods, err := l.Kube.CoreV1().Pods(OperatorNamespace).List(ctx, metav1.ListOptions{LabelSelector: "app=etcd-operator"})
+	pods, err := l.Kube.CoreV1().Pods(OperatorNamespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return corev1.Pod{}, err
+	}
+	for _, pod := range pods.Items {
+		if holder := lease.Spec.HolderIdentity; holder != nil && strings.HasPrefix(*holder, pod.Name+"_") {
+			return pod, nil
+		}
+	}
+	return corev1.Pod{}, errors.New("no pod of the operator holds its lease")
+}
+
+// OperatorPage reads a page that the operator's own pod serves, such as /metrics.
+func (l *Lab) OperatorPage(ctx context.Context, path string) (string, error) {
+	pods, err := l.Kube.CoreV1().Pods(OperatorNamespace).List(ctx, metav1.ListOptions{LabelSelector: "app=etcd-operator", FieldSelector: "status.phase=Running"})
+	if err != nil || len(pods.Items) != 1 {
+		return "", errors.Join(err, errors.New("no single operator pod runs"))
+	}
+	// The lab has no service CA to vouch for its certificate.
+	config := rest.CopyConfig(l.REST)
+	config.Host, config.Dial, config.Insecure, config.CAData = "https://"+net.JoinHostPort(pods.Items[0].Status.PodIP, "8443"), l.Dial, true, nil
+	client, err := discovery.NewDiscoveryClientForConfig(config)
 	if err != nil {
 		return "", err
 	}
-	for _, pod := range pods.Items {
-		if holder := lease.Spec.HolderIdentity; holder != nil && strings.HasPrefix(*holder, pod.Name) {
-			return pod.Spec.NodeName, nil
-		}
-	}
-	return "", errors.New("no pod of the operator holds its lease")
+	page, err := client.RESTClient().Get().RequestURI(path).DoRaw(ctx)
+	return string(page), err
 }
 
 // WaitOperatorOff waits until the operator leads on a node other than this one.

@@ -23,6 +23,12 @@ func (l *Lab) PowerOff(ctx context.Context, node string) error {
 	return l.change(node, func(m *Machine) error { return l.powerOff(ctx, m) })
 }
 
+// PowerOffSilently is PowerOff with no word to its peers. There the kernel closes the dead
+// processes' connections; here they hang, as when a real machine loses power.
+func (l *Lab) PowerOffSilently(ctx context.Context, node string) error {
+	return errors.Join(l.setIsolated(node, true), l.PowerOff(ctx, node), l.setIsolated(node, false))
+}
+
 func (l *Lab) powerOn(ctx context.Context, m *Machine) error {
 	if m.Running() {
 		return nil

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -28,6 +29,8 @@ type Process struct {
 	Args []string
 	// RSS is its resident memory in bytes.
 	RSS int64
+	// CPU is what it has used since it started.
+	CPU time.Duration
 }
 
 func identify(pid int) (ProcessID, error) {
@@ -41,17 +44,22 @@ func readStat(pid int) (Process, error) {
 		return Process{}, err
 	}
 	// Fields are counted from after the name, which may hold spaces.
-	const state, startTime, rssPages = 0, 19, 21
+	const state, userTime, systemTime, startTime, rssPages = 0, 11, 12, 19, 21
 	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
 	if len(fields) <= rssPages || fields[state] == "Z" {
 		return Process{}, fmt.Errorf("process %d has exited", pid)
 	}
-	ticks, err := strconv.ParseInt(fields[startTime], 10, 64)
-	if err != nil {
-		return Process{}, err
+	var errs []error
+	number := func(field int) int64 {
+		n, err := strconv.ParseInt(fields[field], 10, 64)
+		errs = append(errs, err)
+		return n
 	}
-	pages, err := strconv.ParseInt(fields[rssPages], 10, 64)
-	return Process{ProcessID: ProcessID{pid, ticks}, RSS: pages * int64(os.Getpagesize())}, err
+	p := Process{
+		ProcessID: ProcessID{pid, number(startTime)}, RSS: number(rssPages) * int64(os.Getpagesize()),
+		CPU: time.Duration(number(userTime)+number(systemTime)) * 10 * time.Millisecond,
+	}
+	return p, errors.Join(errs...)
 }
 
 // Alive reports whether this very process still runs.

@@ -18,6 +18,11 @@ var loopback = netip.MustParseAddr("127.0.0.1")
 const (
 	connectTimeout = 10 * time.Second
 	apiDelayFile   = "apiserver/delay.json"
+	// undelayedPort is the load balancer once more, for the handle's own clients.
+	undelayedPort = 444
+	// A kubelet gives up a heartbeat after 10 s, and then every Node turns NotReady whatever the operator does.
+	// A real API server has a queue for heartbeats alone; the relay cannot tell them from a kubelet's other calls.
+	maxKubeletDelay = 8 * time.Second
 )
 
 // DelayAPI holds back each call to the API by so long, on open connections too. Zero ends that.
@@ -34,7 +39,24 @@ func (l *Lab) DelayAPI(delay time.Duration) error {
 	return nil
 }
 
-func (l *Lab) apiDelay() (delay time.Duration) {
+func (l *Lab) dialUndelayed(ctx context.Context, network, _ string) (net.Conn, error) {
+	return l.Dial(ctx, network, hostPort(l.Options.IP.primary(gatewayHost), undelayedPort))
+}
+
+// lateness gives the present delay for a client's address.
+type lateness func(client netip.Addr) time.Duration
+
+func noDelay(netip.Addr) time.Duration { return 0 }
+
+// balancerDelay is for the load balancer, where only kubelets call from outside the hub.
+func (l *Lab) balancerDelay(client netip.Addr) time.Duration {
+	if client == l.Options.IP.primary(gatewayHost) {
+		return l.apiDelay(client)
+	}
+	return min(l.apiDelay(client), maxKubeletDelay)
+}
+
+func (l *Lab) apiDelay(netip.Addr) (delay time.Duration) {
 	_ = readJSON(l.path(apiDelayFile), &delay) // Without the file there is none.
 	return delay
 }
@@ -44,7 +66,7 @@ func dialTCP(ctx context.Context, address netip.AddrPort) (net.Conn, error) {
 }
 
 // relay passes each TCP connection on address to whatever dial reaches, and closes it if that is nothing.
-func relay(ctx context.Context, address string, dial func(context.Context) (net.Conn, error), delay func() time.Duration) error {
+func relay(ctx context.Context, address string, dial func(context.Context) (net.Conn, error), delay lateness) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
@@ -58,7 +80,8 @@ func relay(ctx context.Context, address string, dial func(context.Context) (net.
 		go func() {
 			defer client.Close()
 			if server, err := dial(ctx); err == nil {
-				splice(client, server, delay)
+				from := client.RemoteAddr().(*net.TCPAddr).AddrPort().Addr().Unmap()
+				splice(client, server, func() time.Duration { return delay(from) })
 			}
 		}()
 	}

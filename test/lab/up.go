@@ -77,7 +77,7 @@ func Create(ctx context.Context, name string, opts Options) (*Lab, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(l.writePKI(), l.writeEncryptionConfig(), l.linkClients(), l.connect(l.Dial)); err != nil {
+	if err := errors.Join(l.writePKI(), l.writeEncryptionConfig(), l.linkClients(), l.connect(l.dialUndelayed)); err != nil {
 		return nil, err
 	}
 	return l, l.Step("Build the network and unpack the images", func() error {

@@ -26,6 +26,8 @@ var benchmarks = []benchmark{
 	{"idle", idle},
 	{"floor", floor},
 	{"rollout", rollout},
+	{"slow-leader", slowLeader},
+	{"operator-node", operatorNode},
 	{"replace", replaceDestroyed},
 	{"address", newAddress},
 	{"wipe", wipeMember},
@@ -57,8 +59,23 @@ type Config struct {
 	Lab     string
 	Options lab.Options
 	Only    []string
+	// Busy, if set, runs floor and rollout a second time, beside so many busy processes.
+	Busy int
 	// Timeout bounds each benchmark.
 	Timeout time.Duration
+}
+
+func (c Config) rows() []benchmark {
+	rows := []benchmark{{"install", install}}
+	for _, b := range benchmarks {
+		if !slices.Contains(c.Only, b.name) {
+			continue
+		}
+		if rows = append(rows, b); c.Busy > 0 && (b.name == "floor" || b.name == "rollout") {
+			rows = append(rows, benchmark{b.name + "-busy", beside(c.Busy, b.run)})
+		}
+	}
+	return rows
 }
 
 // Run installs a lab, measures, and removes the lab. It stops at the first
@@ -82,10 +99,7 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 		return report, err
 	}
 	report = newReport(l)
-	for _, b := range append([]benchmark{{"install", install}}, benchmarks...) {
-		if b.name != "install" && !slices.Contains(config.Only, b.name) {
-			continue
-		}
+	for _, b := range config.rows() {
 		r := &run{Lab: l, result: Result{Name: b.name, Details: map[string]float64{}}}
 		err := l.Step("Benchmark "+b.name, func() error {
 			ctx, cancel := context.WithTimeout(ctx, config.Timeout)
@@ -143,9 +157,12 @@ func (r *run) measure(ctx context.Context, do func() error) error {
 	if err != nil {
 		return err
 	}
+	ended := time.Now()
 	after, err := r.Revision(ctx)
+	calls, callsErr := r.OperatorCalls()
 	r.result.Revisions = after - before
-	return errors.Join(err, writer.Verify(ctx))
+	r.result.Details["operatorRequests"] = float64(len(slices.DeleteFunc(calls, func(c lab.Call) bool { return c.At.Before(r.start) || c.At.After(ended) })))
+	return errors.Join(err, callsErr, writer.Verify(ctx))
 }
 
 func (r *run) stopClock() { r.result.Seconds = time.Since(r.start).Seconds() }

@@ -30,7 +30,11 @@ func idle(ctx context.Context, r *run) error {
 	// The last conditions and events of what came before are still on their way.
 	lab.Sleep(ctx, 20*time.Second)
 	r.start = time.Now()
+	before := r.cpuByRole()
 	lab.Sleep(ctx, idleWindow)
+	for role, used := range r.cpuByRole() {
+		r.result.Details[role+"Millicores"] = 1000 * (used - before[role]).Seconds() / idleWindow.Seconds()
+	}
 	if err := r.CheckSettled(ctx); err != nil {
 		return err
 	}
@@ -38,7 +42,11 @@ func idle(ctx context.Context, r *run) error {
 	calls, callsErr := r.OperatorCalls()
 	_, operator, operatorErr := r.OperatorProcess()
 	nodes, nodesErr := r.Nodes()
+	// An operator may have no standby.
+	_, standby, _ := r.StandbyProcess()
+	heap, heapErr := r.liveHeap(ctx)
 	details := r.result.Details
+	details["operatorHeapMiB"], details["standbyMiB"] = heap/(1<<20), float64(standby.RSS)/(1<<20)
 	details["writesBesidesLease"], details["operatorMiB"] = 0, float64(operator.RSS)/(1<<20)
 	for _, call := range calls {
 		switch {
@@ -62,13 +70,42 @@ func idle(ctx context.Context, r *run) error {
 		for _, p := range processes {
 			// All that runs in a container, but for etcd, the operator and the pods' sandboxes.
 			runtime := slices.Contains([]string{"kubelet", "containerd", "containerd-shim-runc-v2", "etcd"}, p.Program()) || strings.HasPrefix(p.Program(), "quorate-lab")
-			if !runtime && p.PID != operator.PID && !slices.Equal(p.Args, []string{"/bin/sleep", "2147483647"}) {
+			if !runtime && p.PID != operator.PID && p.PID != standby.PID && !slices.Equal(p.Args, []string{"/bin/sleep", "2147483647"}) {
 				helpers += p.RSS
 			}
 		}
 		details["helpersMiB"] = max(details["helpersMiB"], float64(helpers)/(1<<20))
 	}
-	return errors.Join(callsErr, operatorErr, nodesErr)
+	return errors.Join(callsErr, operatorErr, nodesErr, heapErr)
+}
+
+// cpuByRole adds up what the etcds, the agents, the operator and its standby have used.
+func (r *run) cpuByRole() map[string]time.Duration {
+	used := map[string]time.Duration{}
+	// The caller lists them again, and reports a failure.
+	nodes, _ := r.Nodes()
+	for _, node := range nodes {
+		processes, _ := r.Processes(node)
+		for _, p := range processes {
+			if p.Program() == "etcd" {
+				used["etcd"] += p.CPU
+			} else if len(p.Args) > 1 && slices.Contains([]string{"agent", "operator", "standby"}, p.Args[1]) {
+				used[p.Args[1]] += p.CPU
+			}
+		}
+	}
+	return used
+}
+
+// liveHeap is the operator's, in bytes, just after a collection.
+func (r *run) liveHeap(ctx context.Context) (bytes float64, err error) {
+	page, err := r.OperatorPage(ctx, "/debug/pprof/heap?debug=1&gc=1")
+	if err != nil {
+		return 0, err
+	}
+	_, figure, _ := strings.Cut(page, "# HeapAlloc = ")
+	_, err = fmt.Sscan(figure, &bytes)
+	return bytes, err
 }
 
 // crowded is idle among 5,000 workers and 10,000 Secrets, half of those beside the operator's own in openshift-config.

@@ -93,7 +93,7 @@ func replace(ctx context.Context, l *lab.Lab, victim string) (times timings, err
 		return times, err
 	}
 	if operatorNode == victim {
-		if err := l.Step("The operator ran there: its pod and lease move", func() error { return l.WaitOperatorOff(ctx, victim) }); err != nil {
+		if err := l.Step("The operator ran there: its standby takes over", func() error { return l.WaitOperatorOff(ctx, victim) }); err != nil {
 			return times, err
 		}
 		times.operatorMove = time.Since(destroyed)
