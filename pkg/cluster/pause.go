@@ -25,6 +25,7 @@ const (
 	PauseDefrag       Repair = "defragmentation"
 	PauseSpace        Repair = "space-repair"
 	PauseLeader       Repair = "leader-move"
+	PauseClients      Repair = "client-move"
 )
 
 // Pause lists the repairs that are paused.
@@ -32,7 +33,10 @@ type Pause []Repair
 
 // PauseAll pauses everything.
 func PauseAll() Pause {
-	return Pause{PauseJoin, PauseRemoval, PauseAddress, PauseData, PauseRollout, PauseRollback, PauseRestart, PauseCertificates, PauseDefrag, PauseSpace, PauseLeader}
+	return Pause{
+		PauseJoin, PauseRemoval, PauseAddress, PauseData, PauseRollout, PauseRollback, PauseRestart,
+		PauseCertificates, PauseDefrag, PauseSpace, PauseLeader, PauseClients,
+	}
 }
 
 // ParsePause reads the pause annotation. A word that it does not know pauses

@@ -42,6 +42,8 @@ func QuietDials() { grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Disca
 type Pool struct {
 	// Fence, if set before the first call, bounds or refuses each change to the cluster. End is told its outcome.
 	Fence func(context.Context) (_ context.Context, end func(error), _ error)
+	// Passive, if set, says that the asker cannot act now. An agent then does not count on it to promote a learner.
+	Passive func() bool
 
 	patience    atomic.Int64
 	mu          sync.Mutex

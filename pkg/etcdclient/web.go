@@ -17,8 +17,6 @@ import (
 // Web fetches pages from members and their agents, with a pool's credentials.
 type Web struct {
 	Pool *Pool
-	// Passive, if set, says that the asker cannot act now. An agent then does not count on it to promote a learner.
-	Passive func() bool
 
 	pages agents.Pages
 }
@@ -36,7 +34,7 @@ func (w *Web) Report(ctx context.Context, address netip.Addr, links bool) (*clus
 	if links {
 		query = append(query, "links")
 	}
-	if w.Passive != nil && w.Passive() {
+	if w.Pool.Passive != nil && w.Pool.Passive() {
 		query = append(query, "passive")
 	}
 	url := strings.TrimSuffix(settings.URL(address, names.AgentPort)+"/status?"+strings.Join(query, "&"), "?")

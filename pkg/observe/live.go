@@ -12,7 +12,6 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/config"
-	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -71,7 +70,7 @@ func (s *Source) Live(ctx context.Context) (Objects, error) {
 	}
 	o.Delivered = s.delivered(o)
 	o.LatestPod, _ = s.ConfigMaps.Get(names.Revisioned(names.PodConfig, o.Etcd.Status.LatestAvailableRevision))
-	if mayHideDrain(view.Build(o, Probe{}, time.Now())) {
+	if mayHideDrain(o.build(Probe{}, time.Now())) {
 		o.Nodes, err = s.liveNodes(ctx, o)
 	}
 	return o, err

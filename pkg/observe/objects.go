@@ -13,14 +13,24 @@ import (
 )
 
 // Objects is what the API holds. A nil field is an object that does not exist.
-type Objects = view.Objects
+type Objects view.Objects
+
+// Managed reports whether the admin lets us change anything.
+func (o Objects) Managed() bool { return view.Objects(o).Managed() }
+
+// PodOn finds a node's pod of one app.
+func (o Objects) PodOn(n cluster.Node, app string) *corev1.Pod { return view.Objects(o).PodOn(n, app) }
+
+func (o Objects) build(p Probe, now time.Time) cluster.View {
+	return view.Build(view.Objects(o), view.Probe(p), now)
+}
 
 // Probe is what etcd, the agents and the API servers' revisions said.
-type Probe = view.Probe
+type Probe view.Probe
 
 // Build makes the view. With an error it is whole but for the object that is named.
 func Build(o Objects, p Probe, now time.Time) (cluster.View, error) {
-	v := view.Build(o, p, now)
+	v := o.build(p, now)
 	if wait := v.Lacks(cluster.PartNetwork, cluster.PartLedger, cluster.PartTurn); wait != nil {
 		return v, errors.New(wait.Message)
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
-	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -41,7 +40,7 @@ type Observer struct {
 	Acting func() bool
 
 	source  *Source
-	etcd    members
+	etcd    *network
 	latency retry.Latency
 
 	mu          sync.Mutex
@@ -67,7 +66,8 @@ type State struct {
 // New makes an observer. It reads nothing until it runs.
 func New(source *Source) *Observer {
 	o := &Observer{Pool: &etcdclient.Pool{}, source: source}
-	o.etcd = &network{Pool: o.Pool, Web: etcdclient.Web{Pool: o.Pool, Passive: func() bool { return o.Acting != nil && !o.Acting() }}}
+	o.Pool.Passive = func() bool { return o.Acting != nil && !o.Acting() }
+	o.etcd = &network{Pool: o.Pool, Web: etcdclient.Web{Pool: o.Pool}}
 	o.apiServers = reading{cluster.APIServers{Managed: true}, time.Now(), ErrWarmingUp}
 	return o
 }
@@ -103,7 +103,7 @@ func (o *Observer) state(objects Objects, p Probe) State {
 		objects.Unknown[cluster.PartAPIServers] = unknown(o.apiServers.err)
 	}
 	o.mu.Unlock()
-	return State{view.Build(objects, p, time.Now()), objects}
+	return State{objects.build(p, time.Now()), objects}
 }
 
 func (o *Observer) readAPIServers(ctx context.Context) {

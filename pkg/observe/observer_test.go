@@ -10,7 +10,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/rig"
 	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
-	"github.com/quorate-io/quorate/pkg/observe"
 )
 
 func healths(v cluster.View) (all []cluster.Health) {
@@ -55,12 +54,12 @@ func TestWithNoAnswerItCannotSee(t *testing.T) {
 
 func TestOldHealthIsUnknown(t *testing.T) {
 	state := rig.New(t).Start()
-	probe := observe.Probe{Started: state.Now, Patience: 2 * time.Second, Listed: true, Members: slices.Clone(state.Members)}
+	probe := view.Probe{Started: state.Now, Patience: 2 * time.Second, Listed: true, Members: slices.Clone(state.Members)}
 	probe.Members[2].Health, probe.Members[2].Since = cluster.Unseen, state.Now
-	if v := view.Build(state.Objects, probe, state.Now.Add(time.Second)); !v.HasQuorum() {
+	if v := view.Build(view.Objects(state.Objects), probe, state.Now.Add(time.Second)); !v.HasQuorum() {
 		t.Errorf("a new probe gave %+v", v.Unknown)
 	}
-	v := view.Build(state.Objects, probe, state.Now.Add(time.Minute))
+	v := view.Build(view.Objects(state.Objects), probe, state.Now.Add(time.Minute))
 	if v.HasQuorum() || v.Down(v.Members[2]) || v.MayDisturb(v.Members[1], cluster.Restart).Reason != view.CannotSee {
 		t.Errorf("an old probe gave %+v", v.Members)
 	}

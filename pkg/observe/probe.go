@@ -15,7 +15,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
-	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
@@ -24,6 +23,8 @@ const (
 	catchUpLimit = 500 * time.Millisecond
 	// maxPatience bounds what a question is given where all members, or we ourselves, are slow.
 	maxPatience = 8 * time.Second
+	// spread is how much longer than usual one answer can take on a starved machine, from a member that is sound.
+	spread = 16
 	// listHeadStart is what the voter that answered last has on the others.
 	listHeadStart = 100 * time.Millisecond
 )
@@ -41,14 +42,14 @@ func Dial(v cluster.View, m cluster.Member) netip.Addr {
 func (o *Observer) probe(ctx context.Context, objects Objects, last probed) probed {
 	p := last
 	p.Started = time.Now()
-	before := view.Build(objects, last.Probe, p.Started)
+	before := objects.build(last.Probe, p.Started)
 	limit, listed := o.latency.Deadline("list", etcdclient.Timeout)
 	p.Patience = min(limit, maxPatience)
 	o.Pool.SetPatience(p.Patience)
 	list, err := o.list(ctx, objects, before, last.via)
 	listed()
 	// A quick answer ends the patience that an outage has built up.
-	p.Patience = min(p.Patience, o.latency.Limit(etcdclient.Timeout))
+	p.Patience = min(max(min(p.Patience, o.latency.Limit(etcdclient.Timeout)), spread*o.latency.Usual()), maxPatience)
 	o.Pool.SetPatience(p.Patience)
 	var restore cluster.Restore
 	if err == nil {
@@ -63,7 +64,7 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last probed) prob
 			klog.Warningf("listing members: %v", err)
 		}
 	}
-	v := view.Build(objects, p.Probe, p.Started)
+	v := objects.build(p.Probe, p.Started)
 	var wg sync.WaitGroup
 	reports := make([]*cluster.Report, len(v.Nodes))
 	for i, n := range v.Nodes {

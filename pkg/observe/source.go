@@ -199,7 +199,7 @@ func (s *Source) addEtcd(o *Objects) error {
 
 // delivered is read only in place of a damaged ledger.
 func (s *Source) delivered(o Objects) cluster.Ledger {
-	if _, err := o.ReadLedger(); err == nil {
+	if _, err := view.Objects(o).ReadLedger(); err == nil {
 		return cluster.Ledger{}
 	}
 	var sent []*corev1.Secret

@@ -12,12 +12,13 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
 // seated names the nodes that a member or a guard is tied to.
 func seated(o Objects) (nodes []string) {
-	ledger, _ := o.ReadLedger()
+	ledger, _ := view.Objects(o).ReadLedger()
 	for _, seat := range ledger.Seats {
 		nodes = append(nodes, seat.NodeName)
 	}

@@ -72,7 +72,7 @@ const identifier = `^[A-Z][A-Za-z0-9]+$`
 
 func TestConditionsAndReasons(t *testing.T) {
 	// These packages only read conditions.
-	words := spoken(t, "pkg", identifier, "account", "diagnose", "evidence", "plugin")
+	words := append(spoken(t, "pkg", identifier, "account", "diagnose", "evidence", "plugin"), spoken(t, "internal", identifier)...)
 	// A controller's name gives the condition for its errors.
 	inspect(t, "pkg", nil, func(node ast.Node) bool {
 		if spec, ok := node.(*ast.CompositeLit); ok && spec.Type != nil && types.ExprString(spec.Type) == "control.Spec" {

@@ -137,7 +137,7 @@ func hookBlocksRepair(c *cluster) {
 		}
 		return nil
 	})
-	c.awaitStatus("ClusterMemberControllerDegraded", "HookNotWritten", added, "not on my watch")
+	c.awaitStatus("MachineDeletionHooksControllerDegraded", "HookNotWritten", added, "not on my watch")
 	c.wipe(victim)
 	c.await("the old member to go", c.removed(old))
 	c.await(victim+" to vote again", c.votersAre(voters...))

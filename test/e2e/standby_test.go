@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -111,7 +112,7 @@ func neverBoth(c *cluster, hinder func() (release func())) {
 	calls, err := c.OperatorCalls()
 	c.must(err)
 	calls = slices.DeleteFunc(calls, func(call lab.Call) bool {
-		closesBudget := call.Object.Subresource == "status" && call.Object.Resource != "etcds" && call.Object.Resource != "clusteroperators"
+		closesBudget := strings.Contains(call.URI, "/etcd-guard-") && strings.Contains(call.URI, "/status")
 		return call.At.Before(began) || !call.Changes() || call.Object.Resource == "events" || closesBudget && isStandby(call.Pod)
 	})
 	for _, call := range calls {

@@ -33,7 +33,7 @@ type Call struct {
 	Forbidden bool
 	// Open is true of a watch that has not ended.
 	Open   bool
-	Object struct{ Resource, Subresource string } `json:"objectRef"`
+	Object struct{ Resource string } `json:"objectRef"`
 	// Pod is the operator's, or its standby.
 	Pod string `json:"-"`
 }

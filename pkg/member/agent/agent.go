@@ -41,6 +41,7 @@ type agent struct {
 
 	status atomic.Pointer[etcdclient.Status]
 	v2Data atomic.Pointer[string]
+	served atomic.Pointer[time.Time]
 
 	mu      sync.Mutex
 	serving cluster.Fingerprint
@@ -95,6 +96,7 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		}
 	}()
 	go a.watchV2(ctx)
+	go a.shedClients(ctx)
 	select {
 	case err := <-failed:
 		return err

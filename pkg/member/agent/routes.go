@@ -10,7 +10,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/agents"
 	"github.com/quorate-io/quorate/pkg/names"
-	"github.com/quorate-io/quorate/pkg/settings"
 )
 
 func (a *agent) routes() http.Handler {
@@ -25,10 +24,7 @@ func (a *agent) routes() http.Handler {
 			_, _ = fmt.Fprintln(w, "ok")
 		}
 	}
-	mux.Handle("GET /readyz", probe(func(ctx context.Context) bool {
-		_, err := a.pool.Serves(ctx, settings.Loopback)
-		return err == nil
-	}))
+	mux.Handle("GET /readyz", probe(a.serves))
 	mux.Handle("GET /healthz", probe(func(context.Context) bool {
 		a.mu.Lock()
 		defer a.mu.Unlock()

@@ -22,8 +22,7 @@ import (
 
 // Keeper is shared by every controller that spends or changes the budget.
 type Keeper struct {
-	env   control.Env
-	fresh func(context.Context) (observe.State, error)
+	env control.Env
 	// lock is a channel, so that a context can end the wait for it.
 	lock chan struct{}
 
@@ -33,7 +32,7 @@ type Keeper struct {
 
 // New makes the keeper.
 func New(env control.Env) *Keeper {
-	return &Keeper{env: env, fresh: env.Observer.Fresh, lock: make(chan struct{}, 1)}
+	return &Keeper{env: env, lock: make(chan struct{}, 1)}
 }
 
 // Decide runs act on a fresh view, while no other controller can take a turn,
@@ -45,7 +44,7 @@ func (k *Keeper) Decide(ctx context.Context, act func(observe.State) error) erro
 	case <-ctx.Done():
 		return fmt.Errorf("waiting for another controller's step: %w", ctx.Err())
 	}
-	state, err := k.fresh(ctx)
+	state, err := k.env.Observer.Fresh(ctx)
 	if err != nil || !state.Objects.Managed() {
 		return err
 	}

@@ -45,7 +45,7 @@ func (k *Keeper) Calls(state observe.State) calls.Turn {
 func (c *turnCalls) View() cluster.View { return c.state.View }
 
 func (c *turnCalls) Fresh(ctx context.Context) (cluster.View, error) {
-	state, err := c.fresh(ctx)
+	state, err := c.env.Observer.Fresh(ctx)
 	return state.View, err
 }
 

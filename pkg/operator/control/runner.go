@@ -31,8 +31,7 @@ const (
 
 type runner struct {
 	Spec
-	env    Env
-	recent func() (observe.State, error)
+	env Env
 
 	conditions   []Condition
 	failingSince time.Time
@@ -47,7 +46,7 @@ type runner struct {
 func New(env Env, spec Spec) factory.Controller {
 	syncContext := factory.NewSyncContext(spec.Name, env.Recorder)
 	env.Observer.Subscribe(func() { syncContext.Queue().Add(factory.DefaultQueueKey) })
-	r := &runner{Spec: spec, env: env, recent: env.Observer.Recent}
+	r := &runner{Spec: spec, env: env}
 	env.Reported.set(spec.Name, nil)
 	return factory.New().WithSyncContext(syncContext).WithInformers(slices.Concat(env.Source.Informers, spec.Informers)...).
 		WithSync(func(ctx context.Context, _ factory.SyncContext) error {
@@ -96,7 +95,7 @@ func (r *runner) pass(ctx context.Context) (again time.Duration) {
 
 // sync runs the controller, unless a part that it needs is unknown.
 func (r *runner) sync(ctx context.Context) (state observe.State, held *cluster.Wait, err error) {
-	if state, err = r.recent(); err != nil || !state.Objects.Managed() && !r.Unmanaged {
+	if state, err = r.env.Observer.Recent(); err != nil || !state.Objects.Managed() && !r.Unmanaged {
 		return state, nil, err
 	}
 	if held := state.Lacks(r.Needs...); held != nil {

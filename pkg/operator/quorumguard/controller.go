@@ -24,12 +24,15 @@ import (
 
 // New makes the quorum guard controller. Its halves run apart, so that the one which closes the budget never waits for the lock.
 func New(env control.Env, keeper *budget.Keeper) factory.Controller {
-	half := func(name string, pass func(context.Context, hands) error) factory.Controller {
-		return control.New(env, control.Spec{Name: name, Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
+	half := func(pass func(context.Context, hands) error) func(context.Context, observe.State) ([]control.Condition, error) {
+		return func(ctx context.Context, state observe.State) ([]control.Condition, error) {
 			return nil, pass(ctx, live{env, keeper, state})
-		}})
+		}
 	}
-	return halves{half("GuardController", Tighten), half("GuardCreationController", Loosen)}
+	return halves{
+		control.New(env, control.Spec{Name: "GuardController", Sync: half(Tighten)}),
+		control.New(env, control.Spec{Name: "GuardCreationController", Sync: half(Loosen)}),
+	}
 }
 
 type halves struct {

@@ -23,7 +23,7 @@ import (
 // New makes the upgrade controller.
 func New(env control.Env) factory.Controller {
 	return control.New(env, control.Spec{Name: "EtcdUpgrade", Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
-		f := clearance.FactsOf(state, env.Release)
+		f := Facts(clearance.FactsOf(state, env.Release))
 		plan := Next(f)
 		env.Reported.Explain("EtcdUpgradeDegraded", causes(plan))
 		return conditions(f, plan), apply(ctx, env, plan)
@@ -99,7 +99,7 @@ func conditions(f Facts, plan Plan) []control.Condition {
 	} else if plan.Wait != nil {
 		progress = cluster.Waitf(plan.Wait.Reason, "Before moving to %s: %s", target, plan.Wait.Message)
 	}
-	upgradeable := control.When("EtcdVersionUpgradeable", word(clearance.Foreseen(f), "")...)
+	upgradeable := control.When("EtcdVersionUpgradeable", word(clearance.Foreseen(clearance.Facts(f)), "")...)
 	upgradeable.Status = !upgradeable.Status
 	return []control.Condition{
 		upgradeable, control.When("EtcdUpgradeProgressing", progress),

@@ -12,18 +12,20 @@ import (
 )
 
 // Facts is what the planner knows.
-type Facts = clearance.Facts
+type Facts clearance.Facts
 
 // Plan is how the release's image stands.
-type Plan = clearance.Plan
+type Plan clearance.Plan
 
 // Next decides what the upgrade does next.
-func Next(f Facts) Plan { return clearance.Next(f) }
+func Next(f Facts) Plan { return Plan(clearance.Next(clearance.Facts(f))) }
 
 // Judge says how the release's image stands.
 //
 // Deprecated: no controller imports another.
-func Judge(state observe.State, release control.Release) Plan { return clearance.Judge(state, release) }
+func Judge(state observe.State, release control.Release) Plan {
+	return Plan(clearance.Judge(state, release))
+}
 
 // SettingRefused reports whether no revision can be made, whatever the image.
 //

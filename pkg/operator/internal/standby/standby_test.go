@@ -50,7 +50,8 @@ func TestTheSentryAnswersOnlyForTheOperatorsNode(t *testing.T) {
 			r.Members[gone].Set(func(s *rig.State) { s.Gone = true })
 		}
 		writes := strings.Join(r.API.Writes(), "\n")
-		if (writes != "") != closes || closes && !(strings.Contains(writes, "etcd-guard-a/status") && strings.Contains(writes, "etcd-guard-pdb/status")) {
+		both := strings.Contains(writes, "etcd-guard-a/status") && strings.Contains(writes, "etcd-guard-pdb/status")
+		if both != closes || !closes && writes != "" {
 			t.Errorf("with member %d gone it wrote %q", gone, writes)
 		}
 	}

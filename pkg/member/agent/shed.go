@@ -1,0 +1,103 @@
+package agent
+
+import (
+	"context"
+	"log"
+	"slices"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
+	"github.com/quorate-io/quorate/pkg/member/datadir"
+	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+// shedAfter is how long a voter may serve nothing before its clients are sent away, each time.
+const shedAfter = 6 * time.Second
+
+// lag is what decides whether a voter that does not serve keeps its clients.
+type lag struct {
+	paused bool
+	// working is true during a backup or a defragmentation, which a cut would end.
+	working bool
+	// peerServes is true if another member has a quorum behind it.
+	peerServes bool
+}
+
+func (l lag) sheds() bool { return !l.paused && !l.working && l.peerServes }
+
+// shedClients keeps watches off a member that has fallen behind. etcd leaves them open, so every cache that an
+// API server feeds from here grows stale unnoticed, and with it the operator's view and the budget. Cut, they resume on another member.
+func (a *agent) shedClients(ctx context.Context) {
+	fine := time.Now()
+	retry.Repeat(ctx, time.Second, func() {
+		pid, running := a.running()
+		if !running || a.lastStatus().Learner || a.servedLately(ctx) {
+			fine = time.Now()
+		} else if time.Since(fine) >= shedAfter {
+			if a.lag(ctx).sheds() {
+				shed(pid, names.ClientPort)
+			}
+			fine = time.Now()
+		}
+	})
+}
+
+// serves asks etcd, and remembers a yes.
+func (a *agent) serves(ctx context.Context) bool {
+	_, err := a.pool.Serves(ctx, settings.Loopback)
+	if err == nil {
+		a.served.Store(new(time.Now()))
+	}
+	return err == nil
+}
+
+// servedLately costs nothing while the kubelet probes.
+func (a *agent) servedLately(ctx context.Context) bool {
+	at := a.served.Load()
+	return at != nil && time.Since(*at) < 2*time.Second || a.serves(ctx)
+}
+
+func (a *agent) lag(ctx context.Context) lag {
+	assignment, err := a.root.Assignment().Read()
+	if err != nil {
+		return lag{}
+	}
+	list, err := a.pool.List(ctx, assignment.Peers, assignment.ClusterID)
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	// One that cannot even show its metrics is doing no such work.
+	metrics, _ := a.metrics(ctx)
+	return lag{
+		paused: assignment.Paused.Has(cluster.PauseClients), peerServes: err == nil && list.Via != assignment.Address,
+		working: longCalls(metrics) > 0 || datadir.Dir(a.root.Data()).Defragmenting(),
+	}
+}
+
+// longCalls counts the open calls that take long on any member.
+func longCalls(metrics []byte) (open float64) {
+	for name, sign := range map[string]float64{"grpc_server_started_total": 1, "grpc_server_handled_total": -1} {
+		for _, sample := range etcdclient.Samples(metrics, name) {
+			if slices.Contains([]string{"Snapshot", "Defragment", "HashKV"}, sample.Labels["grpc_method"]) {
+				open += sign * sample.Value
+			}
+		}
+	}
+	return open
+}
+
+func shed(pid, port int) {
+	sockets, _, err := clientSockets(pid, port)
+	for _, fd := range sockets {
+		_, _ = unix.Shutdown(fd, unix.SHUT_RDWR), unix.Close(fd)
+	}
+	if err != nil {
+		log.Printf("leaving etcd its clients: %v", err)
+	} else if len(sockets) > 0 {
+		log.Printf("etcd does not serve, and its peers do; closed %d client connections", len(sockets))
+	}
+}

@@ -1,0 +1,34 @@
+package agent
+
+import (
+	"testing"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/internal/retry"
+)
+
+func TestClientsAreShedOnlyWithSomewhereToGo(t *testing.T) {
+	for l, want := range map[lag]bool{{peerServes: true}: true, {}: false, {peerServes: true, paused: true}: false, {peerServes: true, working: true}: false} {
+		if l.sheds() != want {
+			t.Errorf("%+v: want %t", l, want)
+		}
+	}
+}
+
+func TestABackupIsALongCallAndAWatchIsNot(t *testing.T) {
+	if open := longCalls([]byte(`grpc_server_started_total{grpc_method="Snapshot"} 3
+grpc_server_started_total{grpc_method="Watch"} 90
+grpc_server_handled_total{grpc_code="OK",grpc_method="Snapshot"} 1
+grpc_server_handled_total{grpc_code="Canceled",grpc_method="Snapshot"} 1
+`)); open != 1 {
+		t.Errorf("got %v", open)
+	}
+}
+
+func TestSheddingEndsTheStreamsOfAServerThatGoesOn(t *testing.T) {
+	h := holdCalls(t)
+	shed(h.pid, h.grpc)
+	if !retry.Await(t.Context(), retry.Pace{Every: 10 * time.Millisecond, Limit: time.Minute}, func() bool { return h.ended.Load() == 1 }) {
+		t.Errorf("%d calls have ended", h.ended.Load())
+	}
+}
