@@ -17,7 +17,7 @@ import (
 )
 
 // loadPatience bounds each piece of work under load. Kubelets and controllers are slowed too.
-const loadPatience = 20 * time.Minute
+const loadPatience = 30 * time.Minute
 
 func TestAPIDelay5s(t *testing.T) {
 	t.Parallel()
@@ -51,6 +51,7 @@ func underLoad(t *testing.T, load func(*cluster)) {
 		c.finishes(nil, func() {
 			c.restartOperator()
 			c.returns("etcd-scripts")
+			c.operator()
 		})
 	})
 	c.run("rollout", func(c *cluster) {

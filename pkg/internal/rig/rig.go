@@ -76,7 +76,7 @@ func New(t T) *Rig {
 	r.CR.Namespace, r.CR.Spec.ManagementState, r.CR.Status.LatestAvailableRevision = "", operatorv1.Managed, 1
 	r.CR.Spec.ObservedConfig.Raw = []byte(`{"servingInfo":{"minTLSVersion":"VersionTLS13"}}`)
 	// Tests of several packages run at once, and etcd's ports are fixed.
-	subnet := [4]byte{127, byte(1 + rand.IntN(250)), byte(rand.IntN(250))}
+	subnet := [4]byte{127, byte(1 + rand.IntN(250)), byte(rand.IntN(250)), byte(4 * rand.IntN(60))}
 	ledger := cluster.Ledger{ClusterID: ClusterID, Seats: map[cluster.ID]cluster.Seat{}}
 	var addresses []netip.Addr
 	for i, name := range []string{"a", "b", "c"} {

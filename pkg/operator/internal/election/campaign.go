@@ -78,6 +78,10 @@ func (c *Candidate) contest(ctx context.Context, current *coordinationv1.Lease, 
 	pod, _, _ := strings.Cut(holder(current), "_")
 	f := lease.Facts{SamePod: pod == c.Pod, Watched: watched, Duration: duration(current)}
 	if c.Watched != nil {
+		// An operator that has let go is being replaced, and its standby with it. On a slow server that takes long.
+		if pod == "" {
+			f.Duration = c.wantedDuration()
+		}
 		if f.Duration = max(f.Duration, shortest); (holder(current) == c.identity || watched >= f.Duration) && c.Wanted(ctx) {
 			return c.claim(ctx, current)
 		}
