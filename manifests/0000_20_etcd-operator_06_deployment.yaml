@@ -70,7 +70,8 @@ spec:
               containerPort: 8443
           resources:
             requests:
-              cpu: 10m
+              # Its share of a starved node. With less it takes sound members for silent.
+              cpu: 100m
               memory: 50Mi
           securityContext:
             allowPrivilegeEscalation: false

@@ -18,8 +18,12 @@ import (
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
-// heldBack is how long a pod behind its namesake surely waits: the kubelet looks at it again after 10 to 15 s.
-const heldBack = 8 * time.Second
+const (
+	// heldBack is how long a pod behind its namesake surely waits: the kubelet looks at it again after 10 to 15 s.
+	heldBack = 8 * time.Second
+	// nameHeld is how long the kubelet may keep a pod's name after its folder has gone: it polls for the unmounts.
+	nameHeld = 750 * time.Millisecond
+)
 
 // writeManifest installs a pod under a new UID, which makes it a new pod to the kubelet.
 func (n Node) writeManifest(pod *corev1.Pod) error {
@@ -46,7 +50,7 @@ func (n Node) swap(old, pod *corev1.Pod) (hurry func(context.Context) error, err
 	began := time.Now()
 	return func(ctx context.Context) error {
 		ended := behind && retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: heldBack}, func() bool { return !n.known(old) })
-		if !ended || n.known(pod) || time.Since(began) > heldBack {
+		if !ended || retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: nameHeld}, func() bool { return n.known(pod) }) || time.Since(began) > heldBack {
 			return nil
 		}
 		log.Print("the old pod has ended; writing the manifest again")

@@ -54,9 +54,9 @@ func operatorNode(ctx context.Context, r *run) error {
 		return err
 	}
 	const scripts = "etcd-scripts"
-	// From the API server's cache, which the dead member does not hold up.
-	cached := metav1.GetOptions{ResourceVersion: "0"}
-	old, err := r.Kube.CoreV1().ConfigMaps(lab.EtcdNamespace).Get(ctx, scripts, cached)
+	// The API server's cache may be fed by the dead member.
+	live := metav1.GetOptions{}
+	old, err := r.Kube.CoreV1().ConfigMaps(lab.EtcdNamespace).Get(ctx, scripts, live)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func operatorNode(ctx context.Context, r *run) error {
 		group.Go(func() error {
 			defer func() { r.result.Details["budgetClosedSeconds"] = time.Since(r.start).Seconds() }()
 			return r.insist(ctx, func(ctx context.Context, kube kubernetes.Interface) error {
-				budget, err := kube.PolicyV1().PodDisruptionBudgets(lab.EtcdNamespace).Get(ctx, "etcd-guard-pdb", cached)
+				budget, err := kube.PolicyV1().PodDisruptionBudgets(lab.EtcdNamespace).Get(ctx, "etcd-guard-pdb", live)
 				if err == nil && budget.Status.DisruptionsAllowed > 0 {
 					err = errors.New("the budget is open")
 				}
@@ -79,7 +79,7 @@ func operatorNode(ctx context.Context, r *run) error {
 			defer r.stopClock()
 			return r.insist(ctx, func(ctx context.Context, kube kubernetes.Interface) error {
 				configMaps := kube.CoreV1().ConfigMaps(lab.EtcdNamespace)
-				now, err := configMaps.Get(ctx, scripts, cached)
+				now, err := configMaps.Get(ctx, scripts, live)
 				if err == nil && now.UID == old.UID {
 					err = errors.Join(errors.New("it has not come back"), configMaps.Delete(ctx, scripts, *metav1.NewPreconditionDeleteOptions(string(old.UID))))
 				}
@@ -100,11 +100,11 @@ func operatorNode(ctx context.Context, r *run) error {
 	})
 }
 
-// insist is Eventually with a second for each try, and a new connection after one that hung.
+// insist is Eventually with half a second for each try, and a new connection after one that hung.
 func (r *run) insist(ctx context.Context, check func(context.Context, kubernetes.Interface) error) error {
 	kube := r.Kube
 	return lab.Eventually(ctx, func(ctx context.Context) error {
-		ctx, cancel := context.WithTimeout(ctx, time.Second)
+		ctx, cancel := context.WithTimeout(ctx, time.Second/2)
 		defer cancel()
 		err := check(ctx, kube)
 		if ctx.Err() != nil {
