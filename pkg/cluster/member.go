@@ -62,8 +62,6 @@ type Member struct {
 	Clients int `json:"-"`
 	// RedialBy is when clients that backed off during its last absence will all have tried it again.
 	RedialBy time.Time `json:"-"`
-	// Inferred is true if Health was not probed, and comes from a pod's readiness or a condition.
-	Inferred bool `json:"-"`
 
 	// Node is the Node it runs on, or empty if that is gone. See Match.
 	Node      NodeUID

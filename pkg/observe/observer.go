@@ -36,8 +36,6 @@ var ErrWarmingUp = errors.New("the cluster has not been observed yet")
 // Observer keeps a recent view, and makes a fresh one on demand.
 type Observer struct {
 	Pool *etcdclient.Pool
-	// Acting, if set before Run, says whether this operator holds the lease.
-	Acting func() bool
 
 	source  *Source
 	etcd    *network
@@ -66,7 +64,6 @@ type State struct {
 // New makes an observer. It reads nothing until it runs.
 func New(source *Source) *Observer {
 	o := &Observer{Pool: &etcdclient.Pool{}, source: source}
-	o.Pool.Passive = func() bool { return o.Acting != nil && !o.Acting() }
 	o.etcd = &network{Pool: o.Pool, Web: etcdclient.Web{Pool: o.Pool}}
 	o.apiServers = reading{cluster.APIServers{Managed: true}, time.Now(), ErrWarmingUp}
 	return o

@@ -104,7 +104,8 @@ func run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 		Clients: live, Source: source, Observer: observe.New(source), Status: staggered{operatorClient, make(chan struct{}, 1)},
 		Recorder: cc.EventRecorder, Informers: kubeInformers, Release: release, Reported: &control.Reported{}, Server: api,
 	}
-	source.Watched, env.Observer.Acting, env.Observer.Pool.Fence = api.Watched, api.Acting, permit
+	source.Watched, env.Observer.Pool.Fence = api.Watched, permit
+	env.Observer.Pool.Passive = func() bool { return !api.Acting() }
 	keeper := budget.New(env)
 	versions := libstatus.NewVersionGetter()
 	// Setting a version wakes library-go's status controller, which by itself

@@ -1,5 +1,4 @@
-// Package view builds the cluster view from API objects and a probe. It has no client and no clock, so the
-// operator uses it on a live cluster and the plugin on an archive.
+// Package view builds the cluster view from API objects and a probe. It has no client and no clock.
 package view
 
 import (
