@@ -158,7 +158,7 @@ rules:
     verbs: [list, watch, create, patch, delete]
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
-    verbs: [get, list, watch, create, update, delete]
+    verbs: [get, list, watch, create, update, patch, delete]
   - apiGroups: [policy]
     resources: [poddisruptionbudgets/status]
     verbs: [patch]

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -64,6 +65,10 @@ func controllersCommand(use, short string, standby bool) *cobra.Command {
 		if os.Getenv("GOGC") == "" {
 			// Most of the heap is built at the start and never freed, so it needs little headroom.
 			debug.SetGCPercent(40)
+		}
+		if os.Getenv("GOMAXPROCS") == "" {
+			// It mostly waits, and each waking would set another thread spinning.
+			runtime.GOMAXPROCS(1)
 		}
 		rest, err := clientcmd.BuildConfigFromFlags("", cmd.Flag("kubeconfig").Value.String())
 		if err != nil {

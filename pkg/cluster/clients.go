@@ -5,12 +5,16 @@ import (
 	"time"
 )
 
-// redialLimit is how long a gRPC client may leave a failed address alone: two minutes, and a fifth for jitter.
-const redialLimit = 144 * time.Second
+const (
+	// redialLimit is how long a gRPC client may leave a failed address alone: two minutes, and a fifth for jitter.
+	redialLimit = 144 * time.Second
+	// briefAbsence is an ordinary restart. Clients are back about when the guard is Ready, so no turn waits for them.
+	briefAbsence = 9 * time.Second
+)
 
 // Returned gives a member that serves again its RedialBy. A client's next try is never further off than the outage was long.
 func (m Member) Returned(now time.Time, away time.Duration) Member {
-	if by := now.Add(min(away, redialLimit)); by.After(m.RedialBy) {
+	if by := now.Add(min(away, redialLimit)); away > briefAbsence && by.After(m.RedialBy) {
 		m.RedialBy = by
 	}
 	return m

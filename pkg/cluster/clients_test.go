@@ -39,7 +39,9 @@ func TestTheNextTurnWaitsNoLongerThanAMemberWasAway(t *testing.T) {
 		"shunned after a long absence": {5 * time.Minute, time.Minute, 3, "AwaitingAPIServers"},
 		"dialled again":                {5 * time.Minute, time.Second, 230, ""},
 		"never dialled again":          {5 * time.Minute, redialLimit, 3, ""},
-		"a short restart":              {3 * time.Second, 3 * time.Second, 3, ""},
+		"an ordinary restart":          {6 * time.Second, time.Second, 3, ""},
+		"a slow restart":               {20 * time.Second, 19 * time.Second, 3, "AwaitingAPIServers"},
+		"as long again has passed":     {20 * time.Second, 20 * time.Second, 3, ""},
 	} {
 		v := settled(3)
 		v.Members[0].Clients, v.Members[1].Clients, v.Members[2].Clients = 240, 240, tc.clients

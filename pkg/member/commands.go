@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"syscall"
 
@@ -105,6 +106,8 @@ func inPod(use, short string, run func(context.Context, disk.Root, disk.Pod) err
 func command(use, short string, run func(context.Context) error) *cobra.Command {
 	return &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error {
 		log.SetFlags(log.LstdFlags | log.Lmicroseconds | log.LUTC)
+		// The work is many small wakings, and each would set a second thread spinning. etcd does not inherit this.
+		runtime.GOMAXPROCS(1)
 		ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGTERM, syscall.SIGINT)
 		defer stop()
 		return run(ctx)

@@ -14,9 +14,9 @@ const maxRestarts = 3
 // probed is a probe, and what the next one must know of it.
 type probed struct {
 	Probe
-	// via gave the list, and counted is when clients were last counted.
-	via     netip.Addr
-	counted time.Time
+	// via gave the list. counted and linked are when clients were last counted, and links last read.
+	via             netip.Addr
+	counted, linked time.Time
 	// served is when each member was last healthy, or else when it was added.
 	served    map[cluster.ID]time.Time
 	transfers map[cluster.ID]transfer

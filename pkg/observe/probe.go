@@ -25,6 +25,8 @@ const (
 	maxPatience = 8 * time.Second
 	// spread is how much longer than usual one answer can take on a starved machine, from a member that is sound.
 	spread = 16
+	// dearInterval is the least time between two counts of clients, or two readings of the links.
+	dearInterval = 2 * time.Second
 	// listHeadStart is what the voter that answered last has on the others.
 	listHeadStart = 100 * time.Millisecond
 )
@@ -74,7 +76,7 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last probed) prob
 	}
 	members := slices.Clone(v.Members)
 	statuses := make([]etcdclient.Status, len(members))
-	count := p.Listed && p.Started.Sub(last.counted) >= calmInterval && clientsUneven(before)
+	count := p.Listed && o.due(last.counted, p.Started) && clientsUneven(before)
 	if count {
 		p.counted = p.Started
 	}
@@ -90,21 +92,33 @@ func (o *Observer) probe(ctx context.Context, objects Objects, last probed) prob
 	}
 	wg.Wait()
 
+	for i, m := range members {
+		// Zero would mean that it cannot tell.
+		if p.Listed && m.Health != cluster.Healthy {
+			members[i].Clients, p.counted = 1, time.Time{}
+		}
+	}
 	p.Members, p.Reports = members, map[cluster.NodeUID]*cluster.Report{}
 	for i, n := range v.Nodes {
 		p.Reports[n.UID] = reports[i]
 	}
-	o.askQuorum(ctx, v, before, &p.Probe)
+	o.askQuorum(ctx, v, before, &p)
 	p.remember(statuses, before, last)
 	p.ClusterMinor = o.clusterMinor(ctx, v, p.Members, last.ClusterMinor)
 	return p
 }
 
+// due paces the questions that cost a node much, and the more so the slower the members answer.
+func (o *Observer) due(asked, now time.Time) bool {
+	return now.Sub(asked) >= min(max(dearInterval, spread*o.latency.Usual()), maxPatience)
+}
+
 // clientsUneven reports whether connections are worth counting, which costs each agent a reading of all sockets.
+// While a voter is away no turn depends on them.
 func clientsUneven(v cluster.View) bool {
-	return slices.ContainsFunc(v.Members, func(m cluster.Member) bool {
-		return m.Health != cluster.Healthy || v.Redialling(m) &&
-			(m.Clients == 0 || slices.ContainsFunc(v.Voters(), func(other cluster.Member) bool { return !m.Matches(other) }))
+	voters := v.Voters()
+	return len(v.HealthyVoters()) == len(voters) && slices.ContainsFunc(voters, func(m cluster.Member) bool {
+		return v.Redialling(m) && slices.ContainsFunc(voters, func(other cluster.Member) bool { return other.Clients == 0 || !m.Matches(other) })
 	})
 }
 
@@ -210,15 +224,25 @@ func (o *Observer) caughtUp(ctx context.Context, v cluster.View, m cluster.Membe
 // askQuorum settles whether members that do not serve are in touch with those
 // that do: we may be the only ones who cannot reach them. It costs each agent
 // a reading of etcd's metrics, which a short restart is spared.
-func (o *Observer) askQuorum(ctx context.Context, v, before cluster.View, p *Probe) {
+func (o *Observer) askQuorum(ctx context.Context, v, before cluster.View, p *probed) {
 	doubtful := func(m cluster.Member) bool {
 		was, _ := before.Member(m.ID)
-		return m.Health != cluster.Healthy && m.Health != cluster.Unknown && m.Started() &&
+		stopped := m.Health == cluster.Unseen && p.Reports[m.Node] != nil && !p.Reports[m.Node].Running
+		return m.Health != cluster.Healthy && m.Health != cluster.Unknown && m.Started() && !stopped &&
 			(was.Health == cluster.Slow || was.Health == cluster.Unseen && v.Now.Sub(was.Since) >= v.Grace.Down/2)
 	}
 	if !slices.ContainsFunc(p.Members, doubtful) {
 		return
 	}
+	if !o.due(p.linked, p.Started) {
+		for i, m := range p.Members {
+			if was, _ := before.Member(m.ID); doubtful(m) {
+				p.Members[i].Health = was.Health
+			}
+		}
+		return
+	}
+	p.linked = p.Started
 	var wg sync.WaitGroup
 	var mu sync.Mutex
 	asked, answered, linked := 0, 0, map[cluster.ID]bool{}

@@ -80,9 +80,12 @@ func Template(etcdImage, operatorImage string) *corev1.Pod {
 	etcd := Privileged(EtcdContainer, etcdImage, Requests("300m", "600Mi"), revision, resources, data, logs, manifests)
 	etcd.Ports = []corev1.ContainerPort{port("etcd", names.ClientPort), port("etcd-peer", names.PeerPort)}
 	etcd.Command = []string{binary, "launch"}
-	etcd.ReadinessProbe = Readiness(3)
+	// Each probe costs a TLS handshake, and only the guard's has to be prompt.
+	etcd.ReadinessProbe = Readiness(2)
+	etcd.ReadinessProbe.PeriodSeconds = 3
 
-	agent := Privileged("etcd-agent", etcdImage, Requests("20m", "40Mi"), revision, resources, data, logs, manifests)
+	// It uses a tenth of this. The request is its weight on a starved node, where its silence makes the guard unready.
+	agent := Privileged("etcd-agent", etcdImage, Requests("100m", "40Mi"), revision, resources, data, logs, manifests)
 	agent.Command = []string{binary, "agent"}
 	agent.Ports = []corev1.ContainerPort{port("etcd-metrics", names.MetricsPort), port("readyz-sidecar", names.AgentPort)}
 
@@ -143,7 +146,8 @@ func Readiness(failures int32) *corev1.Probe {
 		ProbeHandler: corev1.ProbeHandler{HTTPGet: &corev1.HTTPGetAction{
 			Scheme: corev1.URISchemeHTTPS, Host: settings.Loopback.String(), Port: intstr.FromInt32(names.AgentPort), Path: "/readyz",
 		}},
-		PeriodSeconds: 1, TimeoutSeconds: 2, FailureThreshold: failures,
+		// The agent gives etcd 2 s. The rest is for an agent or a kubelet that is starved.
+		PeriodSeconds: 1, TimeoutSeconds: 5, FailureThreshold: failures,
 	}
 }
 

@@ -3,11 +3,15 @@ package host
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log"
 	"net"
 	"net/netip"
+	"os"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -29,7 +33,7 @@ import (
 func New(root disk.Root, pool *etcdclient.Pool, epoch cluster.Epoch) *Host {
 	return &Host{
 		Root: root, Epoch: epoch, Disk: files.OS, Now: time.Now,
-		Store: store{datadir.Dir(root.Data())}, Kernel: kernel{root}, Network: network{pool, root, agents.Client{Pool: pool, Pages: &agents.Pages{}}},
+		Store: store{datadir.Dir(root.Data())}, Kernel: &kernel{root: root}, Network: network{pool, root, agents.Client{Pool: pool, Pages: &agents.Pages{}}},
 	}
 }
 
@@ -53,35 +57,49 @@ func InPod(root disk.Root, pool *etcdclient.Pool, pod disk.Pod) *Host {
 	return h
 }
 
-type kernel struct{ root disk.Root }
+type kernel struct {
+	root disk.Root
+	// last is where etcd was last found, which spares most calls a walk of all processes.
+	last atomic.Int64
+}
 
 // Etcd looks among the pod's processes for one that runs on our data directory.
-func (k kernel) Etcd() fact.Of[int] {
+func (k *kernel) Etcd() fact.Of[int] {
 	// The launcher hands this lock on to etcd.
 	if !k.root.RunLock().Held() {
 		return fact.Of[int]{Is: fact.Absent}
+	}
+	if pid := int(k.last.Load()); k.isEtcd(pid) {
+		return fact.Known(pid)
 	}
 	all, err := procfs.AllProcs()
 	if err != nil {
 		return fact.Of[int]{Err: err}
 	}
 	for _, p := range all {
-		// This fails for one that has ended meanwhile.
-		if args, _ := p.CmdLine(); len(args) > 0 && args[0] == "etcd" && slices.Contains(args, "--data-dir="+k.root.Data()) {
+		if k.isEtcd(p.PID) {
+			k.last.Store(int64(p.PID))
 			return fact.Known(p.PID)
 		}
 	}
 	return fact.Of[int]{Is: fact.Absent}
 }
 
-func (kernel) Signal(pid int, signal syscall.Signal) error {
+func (k *kernel) isEtcd(pid int) bool {
+	// This fails for one that has ended meanwhile.
+	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid))
+	args := strings.Split(string(text), "\x00")
+	return args[0] == "etcd" && slices.Contains(args, "--data-dir="+k.root.Data())
+}
+
+func (*kernel) Signal(pid int, signal syscall.Signal) error {
 	if err := syscall.Kill(pid, signal); !errors.Is(err, syscall.ESRCH) {
 		return err
 	}
 	return nil
 }
 
-func (k kernel) Twins() ([]string, error) { return twins.Twins(k.root) }
+func (k *kernel) Twins() ([]string, error) { return twins.Twins(k.root) }
 
 type network struct {
 	*etcdclient.Pool

@@ -7,8 +7,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"log"
-	"net/http"
-	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -104,32 +102,6 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		a.drain(context.WithoutCancel(ctx))
 		return nil
 	}
-}
-
-// listen serves with one of the node's leaves, read afresh for each handshake.
-func (a *agent) listen(port uint16, routes http.Handler, secret func(node string) string, clients pki.Bundle, auth tls.ClientAuthType) error {
-	config := a.settings.TLS.Config()
-	config.ClientCAs, config.ClientAuth = clients.Pool(), auth
-	config.GetCertificate = func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
-		assignment, err := a.root.Assignment().Read()
-		if err != nil {
-			return nil, err
-		}
-		leaf := a.root.Leaf(secret(assignment.Node))
-		cert, err := tls.LoadX509KeyPair(leaf.Cert, leaf.Key)
-		if err != nil {
-			// A delivery may have come between the two reads.
-			cert, err = tls.LoadX509KeyPair(leaf.Cert, leaf.Key)
-		}
-		return &cert, err
-	}
-	var protocols http.Protocols
-	protocols.SetHTTP1(true)
-	server := &http.Server{
-		Addr: netip.AddrPortFrom(netip.IPv4Unspecified(), port).String(), Handler: routes, TLSConfig: config, Protocols: &protocols,
-		ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute,
-	}
-	return server.ListenAndServeTLS("", "")
 }
 
 // running finds the pod's etcd process.

@@ -35,8 +35,9 @@ func (l lag) sheds() bool { return !l.paused && !l.working && l.peerServes }
 func (a *agent) shedClients(ctx context.Context) {
 	fine := time.Now()
 	retry.Repeat(ctx, time.Second, func() {
-		pid, running := a.running()
-		if !running || a.lastStatus().Learner || a.servedLately(ctx) {
+		if a.servedLately() {
+			fine = time.Now()
+		} else if pid, running := a.running(); !running || a.lastStatus().Learner || a.serves(ctx) {
 			fine = time.Now()
 		} else if time.Since(fine) >= shedAfter {
 			if a.lag(ctx).sheds() {
@@ -57,9 +58,9 @@ func (a *agent) serves(ctx context.Context) bool {
 }
 
 // servedLately costs nothing while the kubelet probes.
-func (a *agent) servedLately(ctx context.Context) bool {
+func (a *agent) servedLately() bool {
 	at := a.served.Load()
-	return at != nil && time.Since(*at) < 2*time.Second || a.serves(ctx)
+	return at != nil && time.Since(*at) < 2*time.Second
 }
 
 func (a *agent) lag(ctx context.Context) lag {

@@ -57,8 +57,10 @@ func (a *agent) storage() cluster.Storage {
 func (a *agent) healSpace(ctx context.Context) {
 	healer := space.Healer{Web: &a.web}
 	retry.Repeat(ctx, time.Second, func() {
-		if assignment, err := a.root.Assignment().Read(); err == nil {
-			healer.Round(ctx, a.lastStatus(), assignment.Paused)
+		if status := a.lastStatus(); !status.Full {
+			healer.Round(ctx, status, nil)
+		} else if assignment, err := a.root.Assignment().Read(); err == nil {
+			healer.Round(ctx, status, assignment.Paused)
 		}
 	})
 }

@@ -68,7 +68,7 @@ func (n Node) Install(ctx context.Context, o Options) error {
 	}
 	log.Printf("revision %d is staged; waiting for the grant", o.Revision)
 	var grant cluster.Grant
-	if !retry.Await(ctx, retry.Pace{Every: pollInterval}, func() bool {
+	if !retry.Await(ctx, retry.Pace{Every: 3 * pollInterval}, func() bool {
 		text, _ := os.ReadFile(filepath.Join(o.Inputs, GrantFile))
 		grant = cluster.Grant(strings.TrimSpace(string(text)))
 		return grant != cluster.NoGrant

@@ -21,8 +21,10 @@ import (
 const (
 	// heldBack is how long a pod behind its namesake surely waits: the kubelet looks at it again after 10 to 15 s.
 	heldBack = 8 * time.Second
-	// nameHeld is how long the kubelet may keep a pod's name after its folder has gone: it polls for the unmounts.
-	nameHeld = 750 * time.Millisecond
+	// The kubelet lets go of a pod's name when it next lists its containers, which it does each second, and has
+	// unmounted its volumes. It removes the containers at that listing, and the pod's folder up to 2 s before or after.
+	afterContainers = 500 * time.Millisecond
+	afterFolder     = 1300 * time.Millisecond
 )
 
 // writeManifest installs a pod under a new UID, which makes it a new pod to the kubelet.
@@ -42,15 +44,30 @@ func (n Node) known(pod *corev1.Pod) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
+// hasContainer goes by etcd's log, which the kubelet removes with the container.
+func (n Node) hasContainer(pod *corev1.Pod) bool {
+	logs, _ := filepath.Glob(filepath.Join(n.Root.PodLogs(), pod.Namespace+"_*_"+string(pod.UID), staticpod.EtcdContainer, "*.log"))
+	return len(logs) > 0
+}
+
 // swap puts a pod in the place of another, which may be nil. The function that it returns spares the pod
 // its wait behind that namesake: when the old one has ended, it writes the manifest once more. That would
 // kill a pod which is starting, so it does nothing unless the pod is certain to be held back still.
 func (n Node) swap(old, pod *corev1.Pod) (hurry func(context.Context) error, err error) {
 	behind := old != nil && old.UID != "" && old.Name == pod.Name && n.known(old)
-	began := time.Now()
+	ran, began := behind && n.hasContainer(old), time.Now()
 	return func(ctx context.Context) error {
-		ended := behind && retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: heldBack}, func() bool { return !n.known(old) })
-		if !ended || retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: nameHeld}, func() bool { return n.known(pod) }) || time.Since(began) > heldBack {
+		free := began.Add(2 * heldBack)
+		sign := func(seen bool, after time.Duration) {
+			if at := time.Now().Add(after); seen && at.Before(free) {
+				free = at
+			}
+		}
+		if !behind || !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: heldBack}, func() bool {
+			sign(ran && !n.hasContainer(old), afterContainers)
+			sign(!n.known(old), afterFolder)
+			return n.known(pod) || time.Now().After(free)
+		}) || n.known(pod) || time.Since(began) > heldBack {
 			return nil
 		}
 		log.Print("the old pod has ended; writing the manifest again")

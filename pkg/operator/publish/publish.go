@@ -21,8 +21,11 @@ import (
 	"github.com/quorate-io/quorate/pkg/operator/control"
 )
 
-// minInterval paces the writes while things change.
-const minInterval = 2 * time.Second
+// The writes are paced while things change, and the more so the slower the API server.
+const (
+	minInterval, maxInterval = 2 * time.Second, 10 * time.Second
+	restShare                = 20
+)
 
 var (
 	spare = metrics.NewGaugeVec(&metrics.GaugeOpts{
@@ -63,7 +66,11 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	next.Writer, next.Causes = c.Release.OperatorImage, c.Reported.Causes(c.latest.Causes)
 	c.latest = &next
 	record(state, next.Decisions)
-	if state.Now.Sub(c.written) < minInterval || bytes.Equal(format.Encode(stored.Gist()), format.Encode(next.Gist())) {
+	rest := minInterval
+	if c.Server != nil {
+		rest = max(rest, min(restShare*c.Server.Usual(), maxInterval))
+	}
+	if state.Now.Sub(c.written) < rest || bytes.Equal(format.Encode(stored.Gist()), format.Encode(next.Gist())) {
 		return nil, nil
 	}
 	c.written = state.Now

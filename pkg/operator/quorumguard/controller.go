@@ -2,6 +2,7 @@ package quorumguard
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
@@ -116,12 +118,26 @@ func (c live) SetBudget(ctx context.Context, plan cluster.Budget) (err error) {
 	if state.Objects.Budget == nil {
 		_, err = client.Create(ctx, pdb, metav1.CreateOptions{})
 	} else {
-		_, err = client.Update(ctx, pdb, metav1.UpdateOptions{})
+		_, err = client.Patch(ctx, names.Budget, types.JSONPatchType, replacing(state.Objects.Budget, pdb), metav1.PatchOptions{})
 	}
 	if err == nil && (state.Budget == nil || state.Budget.MinAvailable != plan.MinAvailable) {
 		c.Recorder.Eventf("BudgetChanged", "%d guards must stay Ready, with %d voters", plan.MinAvailable, len(state.Voters()))
 	}
 	return err
+}
+
+// replacing is a patch that holds only if what we write is still as we saw it. A resource
+// version would also fail with each change of the status, which under load outruns any cache.
+func replacing(seen, want *policyv1.PodDisruptionBudget) []byte {
+	step := func(op, path string, value any) map[string]any {
+		return map[string]any{"op": op, "path": path, "value": value}
+	}
+	// These types always encode.
+	patch, _ := json.Marshal([]map[string]any{
+		step("test", "/spec", seen.Spec), step("test", "/metadata/annotations", seen.Annotations),
+		step("add", "/spec", want.Spec), step("add", "/metadata/annotations", want.Annotations),
+	})
+	return patch
 }
 
 func pod(v cluster.View, node, image string) *corev1.Pod {

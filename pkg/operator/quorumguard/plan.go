@@ -79,10 +79,10 @@ func Next(v cluster.View) Plan {
 	p.Close = guards.WronglyOpen(v, p.Unready...)
 	// A turn that cannot be read may be anyone's.
 	unsure := v.Lacks(cluster.PartTurn, cluster.PartLedger, cluster.PartConfig) != nil
-	for _, m := range v.HealthyVoters() {
+	for _, m := range v.Voters() {
 		n, ok := v.NodeOf(m)
-		hasTurn := unsure || v.Turn != nil && v.Turn.Member == m.ID
-		if ok && !occupied[n.Name] && !n.Cordoned && !hasTurn && !n.Restarting() {
+		steady := m.Health == cluster.Healthy && (v.Turn == nil || v.Turn.Member != m.ID) && !n.Restarting()
+		if ok && !occupied[n.Name] && !n.Cordoned && !unsure && (steady || swapped(v, n, m)) {
 			p.Create = append(p.Create, n.Name)
 		}
 	}
@@ -108,4 +108,17 @@ func vouched(v cluster.View) int {
 		guard, _ := v.GuardOn(n.Name)
 		return ok && guard.Ready
 	}))
+}
+
+// swapped reports whether the stop that a turn was taken for is over: the kubelet mirrors a new pod only once
+// the old one has ended. A guard that starts now, beside the member, is Ready as soon as that serves.
+func swapped(v cluster.View, n cluster.Node, m cluster.Member) bool {
+	if v.Turn == nil || v.Turn.Member != m.ID || v.Turn.Purpose != cluster.Restart || len(n.Installers) != 1 || !n.Ready {
+		return false
+	}
+	i, r := n.Installers[0], n.Report
+	if i.Grant != cluster.GrantTurn || i.Replace || i.Revision != n.PodRevision {
+		return false
+	}
+	return r == nil && m.Health == cluster.Unseen || r != nil && r.Revision == i.Revision && !r.Moved
 }

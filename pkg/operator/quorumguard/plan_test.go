@@ -48,10 +48,21 @@ func TestNext(t *testing.T) {
 	down := func(v view) { v.Members[3].Health, v.Now = cluster.Unseen, v.Now.Add(time.Minute) }
 	// exposed is a cordoned node whose guard does not run, while another's is unready.
 	exposed := func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready, v.Guards[2].Ready = true, false, false }
+	// swapping is a member in its turn, whose old pod has ended.
+	swapping := func(v view) {
+		unguard(v)
+		n := &v.Nodes[3]
+		v.Turn, v.Members[3].Health = &cluster.Turn{Member: v.Members[3].ID, Purpose: cluster.Restart}, cluster.Unseen
+		n.Report, n.PodRevision, n.Installers = nil, 9, []cluster.Installer{{Revision: 9, Grant: cluster.GrantTurn, Phase: cluster.InstallerStaged}}
+	}
 	for name, tc := range map[string]struct {
 		change func(view)
 		want   string
 	}{
+		"its new pod has begun":     {swapping, "create d"},
+		"its old pod is stopping":   {func(v view) { swapping(v); v.Nodes[3].PodRevision = 8 }, ""},
+		"a mirror that is stale":    {func(v view) { swapping(v); v.Nodes[3].Report = &cluster.Report{Revision: 8} }, ""},
+		"a restart in one revision": {func(v view) { swapping(v); v.Nodes[3].Installers[0].Replace = true }, ""},
 		"settled":                   {func(view) {}, ""},
 		"budget deleted":            {func(v view) { v.Budget = nil }, "budget 3"},
 		"guard deleted":             {unguard, "create d"},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/quorate-io/quorate/internal/calls"
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -71,17 +72,19 @@ func (l live) Stage(ctx context.Context, nodes []cluster.Node, target cluster.Re
 	if err != nil {
 		return fmt.Errorf("ConfigMap %s: %w", source.Name, err)
 	}
+	// Together they share one check for a restore, and one wait for a slow server.
+	var group errgroup.Group
 	for _, n := range nodes {
-		pod := installerPod(n, target, template.Spec.Containers[0].Image, c.Release.OperatorImage, v.Astray(n))
-		created, err := c.CreatePod(ctx, staticpod.InEpoch(pod, v.Restore.Epoch), n.Name)
-		if err != nil {
+		group.Go(func() error {
+			pod := installerPod(n, target, template.Spec.Containers[0].Image, c.Release.OperatorImage, v.Astray(n))
+			created, err := c.CreatePod(ctx, staticpod.InEpoch(pod, v.Restore.Epoch), n.Name)
+			if created != nil {
+				c.Recorder.Eventf("RevisionStaging", "Staging revision %d on %s", target, n.Name)
+			}
 			return err
-		}
-		if created != nil {
-			c.Recorder.Eventf("RevisionStaging", "Staging revision %d on %s", target, n.Name)
-		}
+		})
 	}
-	return nil
+	return group.Wait()
 }
 
 func (l live) Discard(ctx context.Context, i cluster.Installer) error {

@@ -42,7 +42,7 @@ func installerPod(n cluster.Node, revision cluster.Revision, etcdImage, operator
 		FieldRef: &corev1.ObjectFieldSelector{FieldPath: fmt.Sprintf("metadata.annotations['%s']", names.GrantAnnotation)},
 	}}}})
 
-	install := staticpod.Privileged(names.InstallerApp, operatorImage, staticpod.Requests("50m", "60Mi"), mounts...)
+	install := staticpod.Privileged(names.InstallerApp, operatorImage, staticpod.Requests("150m", "60Mi"), mounts...)
 	install.Command = []string{names.MemberBinary, "installer", "--revision=" + number, "--node=" + n.Name}
 	if replace {
 		install.Command = append(install.Command, "--replace")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -104,6 +105,12 @@ func timeSwap(ctx context.Context, l *lab.Lab, node string) (time.Duration, erro
 		return nil
 	}); err != nil {
 		return 0, err
+	}
+	// It keeps the name until it next lists its containers, when it removes them and their logs.
+	for end := time.Now().Add(1300 * time.Millisecond); time.Now().Before(end); lab.Sleep(ctx, 50*time.Millisecond) {
+		if logs, _ := filepath.Glob(l.NodePath(node, "/var/log/pods/*_"+filepath.Base(old)+"/etcd/*.log")); len(logs) == 0 {
+			break
+		}
 	}
 	if err := run("new-again"); err != nil {
 		return 0, err
