@@ -16,7 +16,7 @@ import (
 
 func TestEtcdIsFoundWithoutAnyRecord(t *testing.T) {
 	root := disk.Root(t.TempDir())
-	k := kernel{root}
+	k := &kernel{root: root}
 	lock, err := root.RunLock().Try()
 	if err != nil {
 		t.Fatal(err)
