@@ -52,9 +52,10 @@ e2e-table: dist/e2e/run ## Print each lab scenario's last result
 dist/e2e/run: $(wildcard hack/e2e/*.go)
 	go build -buildvcs=false -o $@ ./hack/e2e
 
-simulate: ## Run 100,000 simulated histories each against the operator's planners and the node's
+simulate: ## Run 100,000 simulated histories each against the operator's planners and the node's, and the archive's on each etcd
 	go test ./test/simulation -timeout 2h -run TestSimulation -histories 100000
 	go test ./pkg/internal/nodesim -timeout 2h -run TestHistories -histories 100000
+	go test ./pkg/member/internal/archiver -timeout 2h -run TestHistories -etcd 3.5,3.6,3.7 -seeds 5
 	hack/mutate/node
 
 lint: ## Run golangci-lint

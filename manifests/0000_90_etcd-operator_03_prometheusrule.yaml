@@ -248,3 +248,48 @@ spec:
             summary: The last etcd backup failed.
             description: 'No backup has succeeded since.'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdbackupfailed
+        - alert: etcdArchiveLagging
+          expr: |-
+            max(openshift_etcd_operator_unprotected{condition="ArchiveLagging"}) == 1
+          for: 10m
+          labels: {severity: warning, namespace: openshift-etcd}
+          annotations:
+            summary: etcd's changes do not reach the archive.
+            description: 'The condition ArchiveLagging of etcd/cluster says why.'
+            runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdarchivelagging
+        - alert: etcdArchiveGap
+          expr: |-
+            max(openshift_etcd_operator_unprotected{condition="ArchiveGap"}) == 1
+          for: 5m
+          labels: {severity: warning, namespace: openshift-etcd}
+          annotations:
+            summary: The etcd archive has a gap.
+            description: 'The condition ArchiveGap of etcd/cluster names the time that cannot be gone back to.'
+            runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdarchivegap
+        - alert: etcdArchiveDrillFailed
+          expr: |-
+            max(openshift_etcd_operator_unprotected{condition="ArchiveDrillFailed"}) == 1
+          for: 5m
+          labels: {severity: warning, namespace: openshift-etcd}
+          annotations:
+            summary: The last drill of the etcd archive failed.
+            description: 'The condition ArchiveDrillFailed of etcd/cluster quotes the error.'
+            runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdarchivedrillfailed
+        - alert: etcdArchiveKitMissing
+          expr: |-
+            max(openshift_etcd_operator_unprotected{condition="ArchiveKitMissing"}) == 1
+          for: 1h
+          labels: {severity: warning, namespace: openshift-etcd}
+          annotations:
+            summary: The recovery kit of the etcd archive has not been exported.
+            description: 'Without it the store cannot be read once the masters are lost.'
+            runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdarchivekitmissing
+        - alert: etcdNoRecentBackup
+          expr: |-
+            max(openshift_etcd_operator_unprotected{condition="NoRecentBackup"}) == 1
+          for: 1h
+          labels: {severity: warning, namespace: openshift-etcd}
+          annotations:
+            summary: etcd has had no backup for a day.
+            description: 'No backup was taken, and nothing has reached a store.'
+            runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdnorecentbackup

@@ -3,10 +3,12 @@ package main
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"errors"
 	"net/netip"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,11 +24,43 @@ import (
 
 func restoreCommand() *cobra.Command {
 	// The variable is how runbooks ask for a restore that keeps the revision.
-	o := recovery.RestoreOptions{Plain: os.Getenv("ETCD_ETCDCTL_RESTORE") != ""}
-	cmd := &cobra.Command{Use: "cluster-restore DIR", Short: "Replace the cluster with the newest backup in a folder, or with a snapshot or tar file"}
-	backupDir(cmd, &o.Path, "the backup")
-	cmd.Flags().BoolVar(&o.Unchecked, "skip-hash-check", false, "accept a copy of member/snap/db, which has no checksum")
-	n := recovering(cmd, func(ctx context.Context, n recovery.Node) error { return n.Restore(ctx, o) })
+	past := recovery.Past{RestoreOptions: recovery.RestoreOptions{Plain: os.Getenv("ETCD_ETCDCTL_RESTORE") != ""}}
+	cmd := &cobra.Command{
+		Use: "cluster-restore DIR | [--kit FILE] --to TIME", Short: "Replace the cluster with a backup, or with a moment of the archive",
+		Long: "Replace the cluster with the newest backup in a folder, with a snapshot or tar file, or with a moment of the archive.",
+	}
+	backupDir(cmd, &past.Path, "the backup")
+	flags, onePath, asJSON := cmd.Flags(), cmd.Args, false
+	flags.BoolVar(&past.Unchecked, "skip-hash-check", false, "accept a copy of member/snap/db, which has no checksum")
+	flags.StringVar(&past.To, "to", "", `go back to this TIME: latest, 10m ago, 2026-03-01T14:05:00Z or "2026-03-01 14:05 UTC"`)
+	flags.Int64Var(&past.Revision, "to-revision", 0, "go back to this revision of etcd")
+	flags.StringVar(&past.Kit, "kit", "", "the recovery kit (default: this node's own settings and spool)")
+	flags.StringVar(&past.Store, "store", "", "the store's address, if it is no longer the one in the kit")
+	flags.StringVar(&past.Timeline, "timeline", "", "the timeline, if more than one has the moment")
+	flags.BoolVar(&past.Drill, "drill", false, "only start a throwaway etcd on it in scratch space; the cluster is left alone")
+	flags.FuncP("output", "o", "json, to print the result as that, and all else to standard error", func(format string) error {
+		if asJSON = strings.EqualFold(format, "json"); !asJSON {
+			return errors.New("use json")
+		}
+		cmd.SetOut(os.Stderr)
+		return nil
+	})
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		// An unset shell variable must not turn this on the node's own archive.
+		if flags.Changed("kit") && past.Kit == "" {
+			return errors.New("--kit is empty")
+		} else if len(args) == 0 && slices.ContainsFunc([]string{"to", "to-revision", "kit"}, flags.Changed) {
+			return nil
+		}
+		return onePath(cmd, args)
+	}
+	n := recovering(cmd, func(ctx context.Context, n recovery.Node) error {
+		outcome, err := n.GoBack(ctx, past)
+		if err == nil && asJSON {
+			err = json.NewEncoder(os.Stdout).Encode(outcome)
+		}
+		return err
+	})
 	keyFlags(cmd, n)
 	foundingFlags(cmd, n)
 	return cmd

@@ -7,6 +7,8 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strings"
+	// Windows has no zones for a TIME to name.
+	_ "time/tzdata"
 
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"

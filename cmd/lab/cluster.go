@@ -52,6 +52,7 @@ func upCommand() *cobra.Command {
 	flags.StringVar(&opts.FeatureSet, "feature-set", "Default", "OpenShift feature set, such as TechPreviewNoUpgrade")
 	flags.StringSliceVar(&opts.EnableGates, "enable-gates", nil, "feature gates to turn on beyond the feature set")
 	flags.StringVar(&opts.Encryption, "encryption", "", "aescbc or aesgcm, to encrypt Secrets and ConfigMaps at rest")
+	flags.BoolVar(&opts.Store, "store", false, "start SeaweedFS for the archive; lab exec then sets STORE_URL and AWS_*")
 	flags.BoolVar(&opts.BootstrapInPlace, "bootstrap-in-place", false, "bootstrap a single node on itself")
 	flags.DurationVar(&opts.CertDelay, "cert-delay", 0, "how late the API server follows etcd's certificates (default 20s)")
 	flags.DurationVar(&timeout, "timeout", 0, "limit for the whole install (default 6m for each wait)")

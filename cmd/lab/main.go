@@ -33,7 +33,7 @@ func main() {
 		},
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(upCommand(), upgradeCommand(), downCommand(), execCommand(), logsCommand(), nodeCommand(), apiCommand(), demoCommand(), benchCommand(), chaosCommand())
+	root.AddCommand(upCommand(), upgradeCommand(), downCommand(), execCommand(), logsCommand(), nodeCommand(), apiCommand(), storeCommand(), demoCommand(), benchCommand(), chaosCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)
 	stop()

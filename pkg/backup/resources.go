@@ -3,12 +3,14 @@ package backup
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"time"
 
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
@@ -55,6 +57,15 @@ func LiveFolder(root disk.Root, pod string) (string, error) {
 		}
 	}
 	return folder, nil
+}
+
+// WriteResources writes the static pods' files as a backup holds them. The same files give the same bytes.
+func WriteResources(root disk.Root, to io.Writer) error {
+	archive, _, err := gather(root)
+	if err != nil {
+		return err
+	}
+	return archive.write(to, time.Unix(0, 0))
 }
 
 // gather reads the live revisions, and names the static pods that have none here.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 )
 
@@ -125,6 +126,8 @@ type Report struct {
 	Epoch   Epoch   `json:"epoch,omitempty"`
 	Storage Storage `json:"storage,omitzero"`
 	Backups Backups `json:"backups,omitzero"`
+	// Archive is nil if the archiver does not run.
+	Archive *health.Report `json:"archive,omitempty"`
 	// V2Data says what the member holds in etcd 3.5's v2 store, if anything.
 	V2Data string `json:"v2Data,omitempty"`
 	// ScriptFault says why the node lacks the recovery scripts.

@@ -20,6 +20,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/installer"
+	"github.com/quorate-io/quorate/pkg/member/internal/archiver"
 	"github.com/quorate-io/quorate/pkg/member/internal/etcdctl"
 	"github.com/quorate-io/quorate/pkg/member/launcher"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -33,6 +34,8 @@ func Commands() []*cobra.Command {
 		PruneCommand(),
 		inPod("launch", "Start etcd once this node has a member to run", launcher.Run),
 		inPod("agent", "Serve the member's readiness, report and metrics", agent.Run),
+		inPod("archiver", "Capture every change of the member, and send it to the store", archiver.Run),
+		archiver.Commands(),
 		{
 			Use: "etcdctl ARGS", Short: "Run the image's etcdctl against all voters", DisableFlagParsing: true,
 			RunE: func(cmd *cobra.Command, args []string) error { return etcdctl.Exec(disk.Host, args, cmd.ErrOrStderr()) },

@@ -29,6 +29,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/operator/endpoints"
 	"github.com/quorate-io/quorate/pkg/operator/fsync"
 	"github.com/quorate-io/quorate/pkg/operator/internal/leadership"
+	"github.com/quorate-io/quorate/pkg/operator/internal/protection"
 	"github.com/quorate-io/quorate/pkg/operator/internal/standby"
 	"github.com/quorate-io/quorate/pkg/operator/maintenance"
 	"github.com/quorate-io/quorate/pkg/operator/membership"
@@ -189,6 +190,7 @@ var syncs = map[string]struct {
 	"backups, asked":                  {plain(backups.New), asked(request.Request{Kind: request.Backup}, request.Working), []string{"POST jobs"}},
 	"status":                          {newStatus, damagedTurn, []string{"EtcdMembersAvailable True", "EtcdObjectsDegraded True etcd-turn"}},
 	"fsync":                           {plain(fsync.New), settled, []string{"FSyncControllerDegraded False"}},
+	"protection":                      {plain(protection.New), settled, []string{"ArchiveLagging False"}},
 	"publish":                         {plain(publish.New), settled, []string{"POST etcd-view"}},
 	"standby":                         {func(r *rig.Rig) factory.Controller { return standby.New(r.Env, "own") }, operatorOnA, []string{`POST etcd-operator-standby-b "standby"`}},
 	"takeover": {func(r *rig.Rig) factory.Controller { return takeover.New(r.Env, nil) }, func(r *rig.Rig) { r.Store("restore-etcd-pod", "", ""); r.Store("etcd-endpoints-4", "", "") },

@@ -30,6 +30,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/operator/fsync"
 	"github.com/quorate-io/quorate/pkg/operator/internal/election"
 	"github.com/quorate-io/quorate/pkg/operator/internal/leadership"
+	"github.com/quorate-io/quorate/pkg/operator/internal/protection"
 	"github.com/quorate-io/quorate/pkg/operator/internal/standby"
 	"github.com/quorate-io/quorate/pkg/operator/internal/uplink"
 	"github.com/quorate-io/quorate/pkg/operator/maintenance"
@@ -137,6 +138,7 @@ func run(ctx context.Context, cc *controllercmd.ControllerContext, release contr
 		targetconfig.NewObserver(env, configs.APIServers(), install, copier),
 		status.New(env, versions),
 		fsync.New(env),
+		protection.New(env),
 		publish.New(env),
 		copier,
 		libstatus.NewClusterOperatorStatusController("etcd", relatedObjects(), configClient.ConfigV1(), coInformers.Config().V1().ClusterOperators(),

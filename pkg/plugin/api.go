@@ -4,10 +4,12 @@ package plugin
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -45,27 +47,45 @@ func (a *api) Get(ctx context.Context, uri string) (io.ReadCloser, error) {
 }
 
 func (a *api) Exec(ctx context.Context, pod, container string, command ...string) ([]byte, error) {
+	var out bytes.Buffer
+	err := a.stream(ctx, pod, container, remotecommand.StreamOptions{Stdout: &out, Stderr: io.Discard}, command...)
+	if ctx.Err() != nil {
+		// The stream may still be writing.
+		return nil, fmt.Errorf("pod %s: %w", pod, ctx.Err())
+	}
+	return out.Bytes(), err
+}
+
+func (a *api) stream(ctx context.Context, pod, container string, streams remotecommand.StreamOptions, command ...string) error {
 	call := a.client.Post().Namespace(names.Namespace).Resource("pods").Name(pod).SubResource("exec").
-		Param("container", container).Param("stdout", "true").Param("stderr", "true")
+		Param("container", container).Param("stdout", "true").Param("stderr", "true").Param("stdin", strconv.FormatBool(streams.Stdin != nil))
 	for _, word := range command {
 		call.Param("command", word)
 	}
 	socket, socketErr := remotecommand.NewWebSocketExecutor(a.config, http.MethodGet, call.URL().String())
 	spdy, spdyErr := remotecommand.NewSPDYExecutor(a.config, http.MethodPost, call.URL())
 	if err := errors.Join(socketErr, spdyErr); err != nil {
-		return nil, err
+		return err
 	}
 	executor, err := remotecommand.NewFallbackExecutor(socket, spdy, httpstream.IsUpgradeFailure)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var out bytes.Buffer
-	err = executor.StreamWithContext(ctx, remotecommand.StreamOptions{Stdout: &out, Stderr: io.Discard})
-	if ctx.Err() != nil {
-		// The stream may still be writing.
-		return nil, fmt.Errorf("pod %s: %w", pod, ctx.Err())
+	return executor.StreamWithContext(ctx, streams)
+}
+
+// objects starts a call on objects in the operand's namespace.
+func (a *api) objects(verb, resource string) *rest.Request {
+	return a.client.Verb(verb).Namespace(names.Namespace).Resource(resource).Timeout(30 * time.Second)
+}
+
+// getJSON reads an object whose type the client does not know.
+func getJSON[T any](ctx context.Context, a *api, uri string) (object T, err error) {
+	text, err := a.client.Get().RequestURI(uri).Timeout(30 * time.Second).Do(ctx).Raw()
+	if err == nil {
+		err = json.Unmarshal(text, &object)
 	}
-	return out.Bytes(), err
+	return object, err
 }
 
 // configMaps starts a call on the operand's ConfigMaps.

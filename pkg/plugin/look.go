@@ -18,7 +18,7 @@ import (
 
 const watchInterval = 2 * time.Second
 
-func (p *plugin) archiveFlag(cmd *cobra.Command) {
+func (p *plugin) mustGatherFlag(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&p.mustGather, "must-gather", "", "Read a must-gather or the output of oc adm inspect: a folder, tar, tar.gz or zip")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		// An unset shell variable must not turn this on the live cluster.
@@ -49,7 +49,7 @@ func (p *plugin) statusCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVarP(&watch, "watch", "w", false, "Print it again whenever it changes, until interrupted")
-	p.archiveFlag(cmd)
+	p.mustGatherFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("watch", "must-gather")
 	return cmd
 }
@@ -108,7 +108,7 @@ func (p *plugin) diagnoseCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&html, "html", "", "Also write one self-contained page to this file, for a support case")
-	p.archiveFlag(cmd)
+	p.mustGatherFlag(cmd)
 	return cmd
 }
 

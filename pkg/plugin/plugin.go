@@ -85,13 +85,16 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	p.kubeconfig = clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides)
 	flags.VarP(&p.output, "output", "o", "Print the result as JSON or YAML")
 	cobra.CheckErr(root.RegisterFlagCompletionFunc("output", cobra.FixedCompletions([]string{"json", "yaml"}, cobra.ShellCompDirectiveNoFileComp)))
-	root.AddCommand(p.statusCommand(), p.diagnoseCommand(), p.backupCommand(), p.defragCommand(), p.replaceCommand(), p.rotateCommand())
+	root.AddCommand(p.statusCommand(), p.diagnoseCommand(), p.backupCommand(), p.defragCommand(), p.replaceCommand(), p.rotateCommand(), p.archiveCommand())
 
 	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return exitFine
 	}
 	exit := exitError{exitUnknown, err}
+	if apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) {
+		exit.cause = fmt.Errorf("log in as a cluster administrator: %w", err)
+	}
 	if _ = errors.As(err, &exit); exit.cause != nil {
 		fmt.Fprintln(stderr, "Error:", diagnose.Plain(exit.cause.Error()))
 	}
@@ -122,7 +125,7 @@ func (p *plugin) gather(ctx context.Context, history bool) (*evidence.Evidence, 
 	}
 	e, err := evidence.Collect(ctx, api, history)
 	if apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) {
-		return nil, fmt.Errorf("log in as a cluster administrator: %w", err)
+		return nil, err
 	} else if err != nil {
 		return nil, fmt.Errorf("the API server does not answer: %w. If etcd may have lost its quorum, run `quorum-restore.sh --dry-run` on a control plane node, "+
 			"which changes nothing and needs no API server", err)

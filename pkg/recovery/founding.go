@@ -19,6 +19,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/config"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/rebuild"
 	"github.com/quorate-io/quorate/pkg/internal/room"
 	"github.com/quorate-io/quorate/pkg/internal/staging"
@@ -156,7 +157,9 @@ func (f *founding) stage(p rebuild.Planned, staged *rebuild.Staged, extra func()
 	}
 	staged.Seal = func(ctx context.Context) error {
 		pod := staticpod.InEpoch(staticpod.ForNode(template, a.Node, ownRevision), a.Restore.Epoch)
-		return errors.Join(amend(built, append(extra(), record{[]byte(names.RestoreKey), format.Encode(a.Restore)})), f.stagePod(ctx, staged, pod))
+		origin := archive.Origin{Epoch: a.Restore.Epoch, Parent: f.stored.restore.Epoch, Revision: f.stored.Revision}
+		records := append(extra(), record{[]byte(archive.OriginKey), format.Encode(origin)}, record{[]byte(names.RestoreKey), format.Encode(a.Restore)})
+		return errors.Join(amend(built, records), f.stagePod(ctx, staged, pod))
 	}
 	return nil
 }

@@ -54,6 +54,13 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 	}); err != nil {
 		return "", err
 	}
+	urge := func() { n.urgeKubelet(ctx, n.replayManifest()) }
+	return dir.Database(), n.throwaway(ctx, image, "Replaying its log", urge, func(*grpc.ClientConn) error { return nil })
+}
+
+// throwaway runs an etcd on the replay folder, until that has been used. Asked is called once its pod is there for the kubelet.
+func (n Node) throwaway(ctx context.Context, image, step string, asked func(), use func(*grpc.ClientConn) error) error {
+	dir := n.replayDir()
 	pod := staticpod.Base(metav1.ObjectMeta{Name: fmt.Sprint("etcd-replay-", time.Now().Unix()), Labels: map[string]string{names.AppLabel: "etcd-replay"}})
 	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"), staticpod.Mount(&pod.Spec, "data-dir", disk.Host.Data()))
 	// The admin's path stays out of the command, where the kubelet would expand variables in it.
@@ -67,26 +74,27 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 	pod.UID, pod.Spec.Containers = uuid.NewUUID(), []corev1.Container{etcd}
 	manifest, err := yaml.Marshal(pod)
 	if err != nil {
-		return "", err
+		return err
 	}
-	err = n.Log.Step("Replaying its log", func() error {
+	err = n.Log.Step(step, func() error {
 		if err := errors.Join(disk.Write(n.replayWanted(), nil, 0o600), disk.Write(n.replayManifest(), manifest, 0o600)); err != nil {
 			return err
 		}
-		n.urgeKubelet(ctx, n.replayManifest())
+		asked()
 		// A socket's path may have only 107 bytes.
 		folder, err := os.Open(string(dir))
 		if err != nil {
 			return err
 		}
 		defer func() { _ = folder.Close() }()
-		return n.awaitReplay(ctx, fmt.Sprintf("/proc/self/fd/%d/%s", folder.Fd(), clientSocket))
+		return n.awaitReplay(ctx, fmt.Sprintf("/proc/self/fd/%d/%s", folder.Fd(), clientSocket), use)
 	})
-	return dir.Database(), errors.Join(err, n.endReplay(context.WithoutCancel(ctx)))
+	return errors.Join(err, n.endReplay(context.WithoutCancel(ctx)))
 }
 
 // awaitReplay relies on a linearizable read, which waits until all of the log is applied.
-func (n Node) awaitReplay(ctx context.Context, socket string) (err error) {
+func (n Node) awaitReplay(ctx context.Context, socket string, use func(*grpc.ClientConn) error) (err error) {
+	var used error
 	if retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: serveLimit}, func() bool {
 		var conn *grpc.ClientConn
 		if conn, err = grpc.NewClient("unix://"+socket, grpc.WithTransportCredentials(insecure.NewCredentials())); err != nil {
@@ -95,10 +103,12 @@ func (n Node) awaitReplay(ctx context.Context, socket string) (err error) {
 		defer func() { _ = conn.Close() }()
 		ctx, cancel := context.WithTimeout(ctx, etcdclient.Timeout)
 		defer cancel()
-		_, err = pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte("health"), CountOnly: true})
+		if _, err = pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte("health"), CountOnly: true}); err == nil {
+			used = use(conn)
+		}
 		return err == nil
 	}) {
-		return nil
+		return used
 	}
 	return fmt.Errorf("etcd did not replay the log; see %s/%s_etcd-replay-*: %w", n.Root.PodLogs(), names.Namespace, err)
 }

@@ -1,12 +1,14 @@
 package recovery
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -27,13 +29,53 @@ type RestoreOptions struct {
 
 // Restore replaces the cluster with one made from a backup.
 func (n Node) Restore(ctx context.Context, o RestoreOptions) error {
-	if err := n.outOfTheWay(o.Path); err != nil {
-		return err
+	_, err := n.GoBack(ctx, Past{RestoreOptions: o})
+	return err
+}
+
+// Past is what to go back to, as the admin has typed it: a backup's Path, or else a moment of the archive.
+type Past struct {
+	RestoreOptions
+	// To is a time or "latest". Timeline is needed only if more than one has the moment.
+	To, Timeline string
+	Revision     int64
+	// Kit is the path of a recovery kit, and Store an address to use in place of the one in that.
+	Kit, Store string
+	// Drill only starts a throwaway etcd on the result.
+	Drill bool
+}
+
+// Outcome is what a restore, a dry run or a drill has come to.
+type Outcome struct {
+	DryRun bool `json:"dryRun,omitempty"`
+	Drill  bool `json:"drill,omitempty"`
+	// Revision is the one that was gone back to, and ServesFrom the first of the new cluster.
+	Revision   int64 `json:"revision"`
+	ServesFrom int64 `json:"servesFromRevision,omitempty"`
+	// Time, Timeline and Dropped, which counts the later revisions, are known of the archive alone.
+	Time     time.Time `json:"time,omitzero"`
+	Timeline string    `json:"timeline,omitempty"`
+	Dropped  int64     `json:"droppedRevisions,omitempty"`
+}
+
+// GoBack replaces the cluster with one made from a backup or from the archive.
+func (n Node) GoBack(ctx context.Context, past Past) (out Outcome, err error) {
+	open, err := n.opener(past)
+	if err != nil {
+		return out, err
 	}
-	return n.inScratch(ctx, func() error {
-		source := &fromBackup{founding: &founding{site: n.site(), plain: o.Plain}}
-		if err := source.read(ctx, o); err != nil {
+	err = n.inScratch(ctx, func() error {
+		source := &fromBackup{founding: &founding{site: n.site(), plain: past.Plain}}
+		found, err := open(ctx, &out)
+		if err == nil {
+			err = source.read(found, past.RestoreOptions)
+		}
+		if err != nil {
 			return err
+		}
+		out.DryRun, out.Drill, out.Revision = n.DryRun, past.Drill, cmp.Or(out.Revision, source.stored.Revision)
+		if past.Drill {
+			return source.drill(ctx)
 		}
 		if _, err := n.job(rebuild.Restore, source, source.site).Run(ctx); err != nil {
 			return err
@@ -42,8 +84,29 @@ func (n Node) Restore(ctx context.Context, o RestoreOptions) error {
 			n.Log.Sayf("The backup can be restored. Nothing was changed")
 			return nil
 		}
+		out.ServesFrom = source.assignment.Restore.Revision
 		return source.finish(ctx)
 	})
+	return out, err
+}
+
+// opener checks what the admin has asked for. What it returns leaves a backup to read, if need be in scratch space.
+func (n Node) opener(past Past) (func(context.Context, *Outcome) (intake.Found, error), error) {
+	switch {
+	case past.Drill && n.DryRun:
+		return nil, errors.New("give either --drill or --dry-run; neither changes anything")
+	case past.Path == "":
+		return n.archiveOpener(past)
+	case past != Past{RestoreOptions: past.RestoreOptions, Drill: past.Drill}:
+		return nil, errors.New("give either a backup's path, or --to or --to-revision for a moment of the archive")
+	}
+	return func(ctx context.Context, _ *Outcome) (intake.Found, error) {
+		found, err := intake.Open(ctx, past.Path, intake.Options{Scratch: filepath.Join(n.scratch(), "unpacked"), Reserve: room.Needs(room.Copy, 0), Log: n.Log})
+		if err == nil && !strings.HasPrefix(found.Snapshot, n.scratch()) {
+			err = n.outOfTheWay(found.Snapshot)
+		}
+		return found, err
+	}, n.outOfTheWay(past.Path)
 }
 
 // outOfTheWay refuses a backup that the restore would delete or move before it has read it.
@@ -71,18 +134,9 @@ type fromBackup struct {
 }
 
 // read checks the whole backup, and works out all else that can be refused.
-func (b *fromBackup) read(ctx context.Context, o RestoreOptions) error {
-	found, err := intake.Open(ctx, o.Path, intake.Options{Scratch: filepath.Join(b.scratch(), "unpacked"), Reserve: room.Needs(room.Copy, 0), Log: b.Log})
-	if err != nil {
-		return err
-	}
-	if !strings.HasPrefix(found.Snapshot, b.scratch()) {
-		if err := b.outOfTheWay(found.Snapshot); err != nil {
-			return err
-		}
-	}
+func (b *fromBackup) read(found intake.Found, o RestoreOptions) error {
 	b.database = found.Snapshot
-	if err := b.Log.Step("Checking "+found.Name, func() error {
+	if err := b.Log.Step("Checking "+found.Name, func() (err error) {
 		if found.Resources != "" {
 			if b.archive, err = backup.ReadArchive(found.Resources); err != nil {
 				return err

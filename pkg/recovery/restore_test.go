@@ -10,9 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/backup/backuptest"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/intake"
 	"github.com/quorate-io/quorate/pkg/internal/rebuild"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/pki"
@@ -49,7 +51,7 @@ func TestARestoreChangesAllOrNothing(t *testing.T) {
 		job := n.job(rebuild.Restore, source, source.site)
 		job.Site, job.Drill = alone{source.site}, drill
 		if err := n.inScratch(t.Context(), func() error {
-			if err := source.read(t.Context(), RestoreOptions{Path: snapshot}); err != nil {
+			if err := source.read(intake.Found{Backup: backup.Backup{Snapshot: snapshot}}, RestoreOptions{}); err != nil {
 				return err
 			}
 			_, err := job.Run(t.Context())

@@ -2,6 +2,7 @@ package recovery
 
 import (
 	"bytes"
+	"net/netip"
 	"slices"
 
 	"go.etcd.io/etcd/api/v3/mvccpb"
@@ -36,7 +37,7 @@ func configMapPath(name string) string { return "configmaps/" + names.Namespace 
 // readStored also checks every record of the database.
 func readStored(database string, keys keyring) (stored, error) {
 	s := stored{records: map[string]record{}, nodes: map[string]record{}, keys: keys}
-	wanted := map[string]bool{configMapPath(names.PodConfig): true, operatorPath: true}
+	wanted := map[string]bool{configMapPath(names.PodConfig): true, configMapPath(names.Endpoints): true, operatorPath: true}
 	for _, a := range []pki.Authority{pki.Server, pki.Metrics} {
 		wanted[secretPath(a.Signer)], wanted[secretPath(a.Issuing)], wanted[configMapPath(a.Bundle)] = true, true, true
 	}
@@ -57,6 +58,12 @@ func readStored(database string, keys keyring) (stored, error) {
 			delete(into, string(path))
 		}
 	})
+	// The archive's base lists the members of its own time, which may be a day before the changes end.
+	for _, text := range s.configMap(names.Endpoints) {
+		if address, err := netip.ParseAddr(text); err == nil && !slices.Contains(s.Members, address) {
+			s.Members = append(s.Members, address)
+		}
+	}
 	return s, err
 }
 

@@ -14,6 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/podspec"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -89,7 +90,13 @@ func Template(etcdImage, operatorImage string) *corev1.Pod {
 	agent.Command = []string{binary, "agent"}
 	agent.Ports = []corev1.ContainerPort{port("etcd-metrics", names.MetricsPort), port("readyz-sidecar", names.AgentPort)}
 
-	pod.Spec.Containers = []corev1.Container{etcdctl, etcd, agent}
+	// A share that is mounted later must reach it, since setting up a store restarts no member.
+	node := Mount(&pod.Spec, "host", string(host))
+	node.MountPath, node.MountPropagation = health.HostRoot, new(corev1.MountPropagationHostToContainer)
+	archiver := Privileged(health.Container, etcdImage, Requests("50m", "40Mi"), revision, resources, data, manifests, node)
+	archiver.Command = []string{binary, "archiver"}
+
+	pod.Spec.Containers = []corev1.Container{etcdctl, etcd, agent, archiver}
 	ForRecert(pod)
 	return pod
 }

@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -13,7 +14,7 @@ import (
 
 // alarming reports whether a condition says that something is wrong or awaited.
 func alarming(condition operatorv1.OperatorCondition) bool {
-	if strings.HasSuffix(condition.Type, "Degraded") || strings.HasSuffix(condition.Type, "Progressing") || strings.HasSuffix(condition.Type, "Disabled") {
+	if regexp.MustCompile(`Degraded$|Progressing$|Disabled$|^Archive|^NoRecent`).MatchString(condition.Type) {
 		return condition.Status != operatorv1.ConditionFalse
 	}
 	return condition.Status != operatorv1.ConditionTrue

@@ -26,6 +26,9 @@ const (
 	makeDataDir   = "mkdir -p /var/lib/etcd"
 	restoreBlank  = `podman run --rm -it --privileged --net=host -v /etc/kubernetes:/etc/kubernetes -v /var/lib/etcd:/var/lib/etcd ` +
 		`-v /home/core:/home/core "$IMAGE" cluster-etcd-operator cluster-restore ` + backupDir
+	restoreByKit = `podman run --rm -it --privileged --net=host -v /etc/kubernetes:/etc/kubernetes -v /var/lib/etcd:/var/lib/etcd ` +
+		`-v /home/core:/home/core "$IMAGE" cluster-etcd-operator cluster-restore --kit /home/core/kit.json --to latest`
+	drillBackup       = "cluster-restore.sh --drill " + backupDir
 	quorumDryRun      = "quorum-restore.sh --dry-run"
 	quorumRestore     = "quorum-restore.sh"
 	showSpace         = "etcd-quota.sh"
@@ -35,9 +38,11 @@ const (
 )
 
 // runbook returns the page's code blocks of one language.
-func runbook(t *testing.T, language string) (code string) {
+func runbook(t *testing.T, language string) string { return codeOf(t, "recovery.md", language) }
+
+func codeOf(t *testing.T, name, language string) (code string) {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/recovery.md")
+	page, err := os.ReadFile("../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +54,8 @@ func runbook(t *testing.T, language string) (code string) {
 
 func TestRunbookHoldsTheTestedCommands(t *testing.T) {
 	tested := []string{
-		backUp, restoreDryRun, restore, disable, makeDataDir, restoreBlank, quorumDryRun, quorumRestore, showSpace, raiseQuota, resetQuota, renewCertificates,
+		backUp, restoreDryRun, restore, disable, makeDataDir, restoreBlank, restoreByKit, drillBackup,
+		quorumDryRun, quorumRestore, showSpace, raiseQuota, resetQuota, renewCertificates,
 	}
 	if written := strings.Split(strings.TrimSpace(runbook(t, "sh")), "\n"); !slices.Equal(written, tested) {
 		t.Errorf("The runbook has\n%q\nand the scenarios run\n%q", written, tested)

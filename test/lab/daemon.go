@@ -22,6 +22,9 @@ func runDaemon(name string) error {
 	if err := l.serveAPI(ctx, group); err != nil {
 		return err
 	}
+	if l.Options.Store {
+		group.Go(func() error { return l.serveStore(ctx) })
+	}
 	group.Go(func() error {
 		for l.WaitAPI(ctx) != nil {
 			if ctx.Err() != nil {

@@ -48,6 +48,14 @@ func (l *Lab) Command(ctx context.Context, args ...string) (*exec.Cmd, error) {
 	set("ETCDCTL_CERT", l.path(adminCredentials, "client.pem"))
 	set("ETCDCTL_KEY", l.path(adminCredentials, "client.pem"))
 	set("ETCDCTL_ENDPOINTS", strings.Join(endpoints, ","))
+	if l.Options.Store {
+		set("STORE_URL", l.StoreURL())
+		set("AWS_ACCESS_KEY_ID", storeKey)
+		set("AWS_SECRET_ACCESS_KEY", storeSecret)
+		set("AWS_SESSION_TOKEN", "")
+		set("AWS_REGION", "us-east-1")
+		set("AWS_ENDPOINT_URL", "http://"+l.storeAddress())
+	}
 	return cmd, nil
 }
 

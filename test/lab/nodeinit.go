@@ -18,6 +18,8 @@ type bootSpec struct {
 	Cgroups  cgroups
 	// ReadOnly maps a path on the machine to the host path that appears there.
 	ReadOnly map[string]string
+	// Share, if set, is the host path that appears at SharePath.
+	Share string
 	// Volumes maps a folder on the machine to the image that is mounted there.
 	Volumes  map[string]string
 	Services []service

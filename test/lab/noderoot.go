@@ -41,6 +41,9 @@ func enterRoot(spec bootSpec) error {
 		r.bind(source, target)
 		r.readOnly(target)
 	}
+	if spec.Share != "" {
+		r.bind(spec.Share, SharePath)
+	}
 	for _, target := range slices.Sorted(maps.Keys(spec.Volumes)) {
 		r.loop(spec.Volumes[target], target)
 	}

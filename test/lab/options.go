@@ -67,6 +67,8 @@ type Options struct {
 	CertDelay time.Duration
 	// QuickRestarts caps the kubelets' crash back-off at 2 s. It would grow to five minutes.
 	QuickRestarts bool
+	// Store starts an S3 server on the lab's network, and mounts one folder at SharePath on every machine.
+	Store bool
 	// Out gets a line for each step.
 	Out io.Writer `json:"-"`
 }

@@ -67,6 +67,9 @@ func (l *Lab) bootSpec(m Machine) bootSpec {
 	for _, name := range []string{"containerd", "containerd-shim-runc-v2", "ctr", "runc", "kubelet", "kube-apiserver"} {
 		spec.ReadOnly[nodeBin+"/"+name] = l.record.Tools[name]
 	}
+	if l.Options.Store && m.IsNode() {
+		spec.Share = l.path("share")
+	}
 	if m.Role != roleTemplate {
 		spec.Services = append(spec.Services, service{Args: l.kubeletCommand(m), After: containerdSocket, Unless: kubeletStopped})
 	}

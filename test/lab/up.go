@@ -84,7 +84,10 @@ func Create(ctx context.Context, name string, opts Options) (*Lab, error) {
 		if err := l.startDaemon(); err != nil {
 			return err
 		}
-		return l.unpackImages(ctx, pauseArchive, l.Release.EtcdArchive, l.Release.OperatorArchive)
+		if err := l.unpackImages(ctx, pauseArchive, l.Release.EtcdArchive, l.Release.OperatorArchive); err != nil || !opts.Store {
+			return err
+		}
+		return errors.Join(os.Mkdir(l.path("share"), 0o755), l.makeBucket(ctx))
 	})
 }
 
@@ -109,6 +112,11 @@ func (l *Lab) gather(ctx context.Context) (string, error) {
 	r.Options, r.Release = l.Options, l.Release
 	if r.Tools, err = findTools(ctx, cache, r.Checkout, l.Options.Etcd); err != nil {
 		return "", err
+	}
+	if l.Options.Store {
+		if r.Tools["weed"], err = cache.Find(ctx, tools.Weed); err != nil {
+			return "", err
+		}
 	}
 	if r.Cgroups, err = labCgroups(l.Name); err != nil {
 		return "", err

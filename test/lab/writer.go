@@ -41,6 +41,8 @@ type Writer struct {
 	mu           sync.Mutex
 	stats        WriteStats
 	acknowledged []int
+	// answered is when each of those was.
+	answered []time.Time
 }
 
 // StartWriter starts a Writer, which runs until Stop or the end of ctx.
@@ -92,7 +94,7 @@ func (w *Writer) put(ctx context.Context, client *clientv3.Client, n int) {
 	w.stats.Longest = max(w.stats.Longest, took)
 	if err == nil {
 		w.stats.Acknowledged++
-		w.acknowledged = append(w.acknowledged, n)
+		w.acknowledged, w.answered = append(w.acknowledged, n), append(w.answered, time.Now())
 		return
 	}
 	w.stats.FailedAt = append(w.stats.FailedAt, start)
@@ -114,6 +116,13 @@ func (w *Writer) Stop() WriteStats {
 	w.cancel()
 	<-w.done
 	return w.Stats()
+}
+
+// Excuse stops the Writer, and lets Verify pass over the writes that were acknowledged after a time.
+func (w *Writer) Excuse(after time.Time) {
+	w.Stop()
+	kept, _ := slices.BinarySearchFunc(w.answered, after, time.Time.Compare)
+	w.acknowledged, w.answered, w.stats.Acknowledged = w.acknowledged[:kept], w.answered[:kept], kept
 }
 
 // Verify stops the Writer and checks that etcd holds every acknowledged write.

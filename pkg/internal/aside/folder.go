@@ -28,6 +28,9 @@ func (f Folder) Aside() string { return filepath.Join(f.Path, "set-aside") }
 // Scratch is where recovery works. It never holds the only copy of anything.
 func (f Folder) Scratch() string { return filepath.Join(f.Path, "recovering") }
 
+// Spool holds the archive's newest changes. It gives way when etcd needs the room.
+func (f Folder) Spool() string { return filepath.Join(f.Path, "spool") }
+
 // Stock is what a data directory holds, and the room that is left.
 type Stock struct {
 	Free int64
@@ -122,7 +125,7 @@ func (f Folder) Delete(copies []Copy) error {
 func (f Folder) Strays() (strays []string, err error) {
 	entries, err := files.List(f.Disk, f.Path)
 	for _, e := range entries {
-		if !slices.Contains([]string{f.Member(), f.Aside(), f.Scratch()}, filepath.Join(f.Path, e.Name)) && e.Name != "lost+found" {
+		if !slices.Contains([]string{f.Member(), f.Aside(), f.Scratch(), f.Spool()}, filepath.Join(f.Path, e.Name)) && e.Name != "lost+found" {
 			strays = append(strays, e.Name)
 		}
 	}

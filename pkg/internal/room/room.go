@@ -12,6 +12,8 @@ const (
 	Copy
 	// Defragment is a copy of the pages in use, which can pack less tightly.
 	Defragment
+	// Archive is what the spool leaves free: room for a defragmentation, and for what etcd writes before the spool has given way.
+	Archive
 	// Elsewhere is a file on a disk that etcd does not use.
 	Elsewhere
 )
@@ -32,6 +34,8 @@ func Needs(act Act, size int64) int64 {
 		return size + 4*segment
 	case Defragment:
 		return Needs(Copy, size+size/10)
+	case Archive:
+		return Needs(Defragment, size) + 4*segment
 	}
 	return size + slack
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/host"
 	"github.com/quorate-io/quorate/pkg/internal/node"
@@ -49,6 +50,9 @@ func (a *agent) report() cluster.Report {
 	report.Epoch, report.Storage = a.epoch, a.storage()
 	report.V2Data = ptr.Deref(a.v2Data.Load(), "")
 	report.Backups, _ = a.root.Backups().Read()
+	if pulse, err := disk.Record[health.Pulse](health.PulseFile).Read(); err == nil && pulse.Fresh(report.Now) {
+		report.Archive = &pulse.Report
+	}
 	report.ScriptFault, _ = a.root.ScriptFault().Read()
 	report.Delivered = assignment.Digest
 	report.Refused, _ = a.root.Refusal().Read()

@@ -4,7 +4,9 @@ package courier
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -13,6 +15,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/fencing"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -112,11 +115,24 @@ func deliver(source string, root disk.Root, now time.Time) (digest string, err e
 			return "", err
 		}
 	}
-	return assignment.Digest, Store(root, assignment, leaves, bundles)
+	settings, err := os.ReadFile(filepath.Join(source, health.SettingsKey))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	return assignment.Digest, store(root, assignment, leaves, bundles, func() error {
+		if settings == nil {
+			return disk.Remove(filepath.Join(root.Certs(), health.SettingsKey))
+		}
+		return disk.Write(filepath.Join(root.Certs(), health.SettingsKey), settings, 0o600)
+	})
 }
 
 // Store writes a node's own files, unless a restore has replaced the cluster that they are from.
 func Store(root disk.Root, assignment disk.Assignment, leaves map[string][]byte, bundles map[string]pki.Bundle) error {
+	return store(root, assignment, leaves, bundles, func() error { return nil })
+}
+
+func store(root disk.Root, assignment disk.Assignment, leaves map[string][]byte, bundles map[string]pki.Bundle, also func() error) error {
 	return root.Learn(context.Background(), assignment.Restore, func(fence *disk.Fence) error {
 		if fencing.Fence(*fence).Line().Outdates(assignment.Restore) {
 			return fmt.Errorf("the delivery is from before %s", fence.Restore)
@@ -126,7 +142,7 @@ func Store(root disk.Root, assignment disk.Assignment, leaves map[string][]byte,
 				return err
 			}
 		}
-		if err := disk.ReplaceDir(root.Leaves(), leaves); err != nil {
+		if err := errors.Join(disk.ReplaceDir(root.Leaves(), leaves), also()); err != nil {
 			return err
 		}
 		// Last, since its digest says that the rest is in place.

@@ -8,6 +8,8 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/archive"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/deliveries"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -34,6 +36,12 @@ func (c *controller) pack(state observe.State, n cluster.Node, sent *corev1.Secr
 		assignment = Assign(state.View, n, assignment)
 		c.addCertificates(files, n)
 	}
+	// They are the admin's own word, so they go out while unmanaged too.
+	if secret, err := c.Source.Secrets.Get(health.Secret); err == nil {
+		if _, err := format.Decode[archive.Settings](secret.Data[health.SettingsKey]); err == nil {
+			files[health.SettingsKey] = secret.Data[health.SettingsKey]
+		}
+	}
 	assignment.Paused, assignment.Digest = state.Paused, ""
 	files[names.AssignmentKey] = format.Encode(assignment)
 
@@ -47,6 +55,9 @@ func (c *controller) pack(state observe.State, n cluster.Node, sent *corev1.Secr
 	}
 	// The digest shows in events, so it covers certificates and no keys.
 	public := string(files[names.AssignmentKey])
+	if settings, err := format.Decode[archive.Settings](files[health.SettingsKey]); err == nil {
+		public += settings.Digest()
+	}
 	for _, key := range required {
 		public += string(files[key])
 	}

@@ -236,3 +236,23 @@ tests:
           - {labels: '{alertname="etcdOperatorWaiting",severity="warning"}', value: 1}
           - {labels: '{alertname="etcdRolloutFailed",severity="warning"}', value: 1}
           - {labels: '{alertname="etcdBackupFailed",severity="warning"}', value: 1}
+  - name: the archive does not protect
+    interval: 1m
+    input_series:
+      - {series: 'openshift_etcd_operator_unprotected{condition="ArchiveLagging"}', values: 0x10 1x80}
+      - {series: 'openshift_etcd_operator_unprotected{condition="ArchiveGap"}', values: 0x10 1x80}
+      - {series: 'openshift_etcd_operator_unprotected{condition="ArchiveDrillFailed"}', values: 0x10 1x80}
+      - {series: 'openshift_etcd_operator_unprotected{condition="ArchiveKitMissing"}', values: 0x10 1x80}
+      - {series: 'openshift_etcd_operator_unprotected{condition="NoRecentBackup"}', values: 0x10 1x80}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 10m
+        exp_samples: []
+      - expr: *firing
+        eval_time: 80m
+        exp_samples:
+          - {labels: '{alertname="etcdArchiveLagging",severity="warning"}', value: 1}
+          - {labels: '{alertname="etcdArchiveGap",severity="warning"}', value: 1}
+          - {labels: '{alertname="etcdArchiveDrillFailed",severity="warning"}', value: 1}
+          - {labels: '{alertname="etcdArchiveKitMissing",severity="warning"}', value: 1}
+          - {labels: '{alertname="etcdNoRecentBackup",severity="warning"}', value: 1}

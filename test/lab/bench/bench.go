@@ -34,13 +34,17 @@ var benchmarks = []benchmark{
 	{"revert", revertMember},
 	{"signer", rotateSigner},
 	{"machine", replaceMachine},
+	{"archive", archiveCost},
 	{"backup", backup(small)},
 	{"restore", restore(small)},
 	{"nospace", noSpace(small)},
+	{"archive-base", archiveBase(small)},
+	{"archive-fold", archiveFold},
 	{"large-join", largeJoin},
 	{"large-backup", backup(large)},
 	{"large-restore", restore(large)},
 	{"large-nospace", noSpace(large)},
+	{"large-archive-base", archiveBase(large)},
 	{"upgrade", upgrade},
 	{"crowded", crowded},
 }
@@ -87,6 +91,7 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 			return report, fmt.Errorf("no benchmark is named %q; choose from %s", name, strings.Join(Names(), ", "))
 		}
 	}
+	config.Options.Store = slices.ContainsFunc(config.Only, func(name string) bool { return strings.Contains(name, "archive") })
 	l, err := lab.Create(ctx, config.Lab, config.Options)
 	if l != nil {
 		defer func() {

@@ -70,7 +70,9 @@ func idle(ctx context.Context, r *run) error {
 		for _, p := range processes {
 			// All that runs in a container, but for etcd, the operator and the pods' sandboxes.
 			runtime := slices.Contains([]string{"kubelet", "containerd", "containerd-shim-runc-v2", "etcd"}, p.Program()) || strings.HasPrefix(p.Program(), "quorate-lab")
-			if !runtime && p.PID != operator.PID && p.PID != standby.PID && !slices.Equal(p.Args, []string{"/bin/sleep", "2147483647"}) {
+			if slices.Contains(p.Args, "archiver") {
+				details["archiverMiB"] = max(details["archiverMiB"], float64(p.RSS)/(1<<20))
+			} else if !runtime && p.PID != operator.PID && p.PID != standby.PID && !slices.Equal(p.Args, []string{"/bin/sleep", "2147483647"}) {
 				helpers += p.RSS
 			}
 		}
@@ -89,7 +91,7 @@ func (r *run) cpuByRole() map[string]time.Duration {
 		for _, p := range processes {
 			if p.Program() == "etcd" {
 				used["etcd"] += p.CPU
-			} else if len(p.Args) > 1 && slices.Contains([]string{"agent", "operator", "standby"}, p.Args[1]) {
+			} else if len(p.Args) > 1 && slices.Contains([]string{"agent", "archiver", "operator", "standby"}, p.Args[1]) {
 				used[p.Args[1]] += p.CPU
 			}
 		}

@@ -42,14 +42,19 @@ func (r *run) atSize(ctx context.Context, size int64) (node string, err error) {
 	return r.follower(ctx)
 }
 
-// script runs a command on a node, and records the most anonymous memory that our
-// program had. Its resident size would count the pages of the database that it maps.
+// script runs a command on a node.
 func (r *run) script(ctx context.Context, node string, args ...string) error {
-	done := make(chan error, 1)
-	go func() {
+	return r.watchHeap(strings.TrimSuffix(args[0], ".sh"), func() error {
 		_, err := r.NodeRun(ctx, node, args...)
-		done <- err
-	}()
+		return err
+	})
+}
+
+// watchHeap records the most anonymous memory that a program with this argument had.
+// Its resident size would count the pages of the database that it maps.
+func (r *run) watchHeap(argument string, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
 	for {
 		select {
 		case err := <-done:
@@ -58,7 +63,7 @@ func (r *run) script(ctx context.Context, node string, args ...string) error {
 		}
 		pids, _ := filepath.Glob("/proc/[0-9]*")
 		for _, dir := range pids {
-			if command, _ := os.ReadFile(dir + "/cmdline"); !bytes.Contains(command, []byte("\x00"+strings.TrimSuffix(args[0], ".sh")+"\x00")) {
+			if command, _ := os.ReadFile(dir + "/cmdline"); !bytes.Contains(command, []byte("\x00"+argument+"\x00")) {
 				continue
 			}
 			status, _ := os.ReadFile(dir + "/status")

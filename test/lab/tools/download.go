@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -29,6 +30,9 @@ type Download struct {
 }
 
 func (d Download) fetch(ctx context.Context, target string) error {
+	if d.URL == "" {
+		return errors.New("there is none")
+	}
 	ctx, cancel := context.WithTimeout(ctx, downloadTimeout)
 	defer cancel()
 	listing, err := get(ctx, d.Checksums)

@@ -42,6 +42,9 @@ func Programs() []Program {
 	}
 }
 
+// Weed is SeaweedFS. Its makers publish no SHA-256, so there is no download to fall back on.
+var Weed = Program{Name: "weed", Version: "4.18", CondaPackage: "seaweedfs"}
+
 // Find returns the path of p: from PATH, else from conda-forge, else from its
 // makers' release download.
 func (c Cache) Find(ctx context.Context, p Program) (string, error) {

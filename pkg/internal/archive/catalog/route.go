@@ -1,0 +1,140 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// rivalry is how lately another timeline must have been written for "latest" to be in doubt.
+const rivalry = time.Hour
+
+// ErrAmbiguous means that the admin has to choose.
+var ErrAmbiguous = errors.New("is on more than one timeline")
+
+// Route is how to get to a target.
+type Route struct {
+	Timeline Timeline
+	// Objects are all of that timeline.
+	Objects Catalog
+	// Bases can each be started from, the best first.
+	Bases []Object
+	// Through is the last revision to apply. Before that, a change after Time ends the way, if that is set.
+	Through int64
+	Time    time.Time
+}
+
+// Route never bridges a gap, and never guesses between timelines.
+func (c Catalog) Route(t Target) (Route, error) {
+	timelines := c.Timelines()
+	if t.Timeline != "" {
+		all := timelines
+		if timelines = slices.DeleteFunc(slices.Clone(all), func(line Timeline) bool { return line.String() != t.Timeline }); len(timelines) == 0 {
+			return Route{}, fmt.Errorf("the archive has no timeline %.60q; it has %v", t.Timeline, all)
+		}
+	}
+	asked := t
+	if t.Latest() && len(timelines) > 0 {
+		if rivals := c.rivals(timelines); len(rivals) > 1 {
+			return Route{}, c.ambiguous(asked, rivals)
+		}
+		timelines = timelines[len(timelines)-1:]
+		t.Revision = c.On(timelines[0]).End().Revision
+	}
+	var found []Timeline
+	var route Route
+	for _, line := range timelines {
+		objects := c.On(line)
+		for _, w := range objects.Windows() {
+			if t.Within(w) {
+				found, route = append(found, line), objects.route(t, w)
+				break
+			}
+		}
+	}
+	if len(found) > 1 {
+		return Route{}, c.ambiguous(asked, found)
+	} else if len(found) == 0 {
+		return Route{}, c.Where(func(o Object) bool { return t.Timeline == "" || o.Timeline.String() == t.Timeline }).missing(asked)
+	}
+	return route, nil
+}
+
+func (c Catalog) route(t Target, w Window) Route {
+	r := Route{Timeline: c[0].Timeline, Objects: c, Through: w.Last.Revision, Time: t.Time}
+	if t.Revision != 0 {
+		r.Through = t.Revision
+	}
+	for _, base := range slices.Backward(c.Of(Base)) {
+		if base.Last >= w.First.Revision && base.Last <= r.Through && t.compare(Moment{base.Last, base.Until}) >= 0 {
+			r.Bases = append(r.Bases, base)
+		}
+	}
+	return r
+}
+
+// Latest picks the newest object of a level that is not past the route's end.
+func (r Route) Latest(level Level) (Object, bool) {
+	found := r.Objects.Of(level).Where(func(o Object) bool { return o.Last <= r.Through && (r.Time.IsZero() || !o.Until.After(r.Time)) })
+	return found.Newest(), len(found) > 0
+}
+
+// rivals are the timelines that ran beside the one that ends last, until lately: an old cluster that outlived a restore, or a rehearsal.
+func (c Catalog) rivals(timelines []Timeline) []Timeline {
+	last := c.On(timelines[len(timelines)-1])
+	since := later(last[0].From, last.End().Time.Add(-rivalry))
+	return slices.DeleteFunc(slices.Clone(timelines), func(line Timeline) bool { return !c.On(line).End().Time.After(since) })
+}
+
+func (c Catalog) ambiguous(t Target, timelines []Timeline) error {
+	var choices []string
+	for _, line := range timelines {
+		choices = append(choices, fmt.Sprintf("--timeline %s, which ends at %s", line, c.On(line).End()))
+	}
+	return fmt.Errorf("%s %w, since a restored cluster ran beside the old one. Give %s", t, ErrAmbiguous, strings.Join(choices, ", or "))
+}
+
+// missing names the good moments on either side of a target.
+func (c Catalog) missing(t Target) error {
+	var before, after Moment
+	for _, line := range c.Timelines() {
+		for _, w := range c.On(line).Windows() {
+			if passed := t.Latest() || t.compare(w.Last) > 0; passed && w.Last.Time.After(before.Time) {
+				before = w.Last
+			} else if !passed && (after.Revision == 0 || w.First.Time.Before(after.Time)) {
+				after = w.First
+			}
+		}
+	}
+	beyond := slices.ContainsFunc(c.Segments(), func(o Object) bool { return o.Until.After(before.Time) })
+	switch {
+	case before.Revision == 0 && after.Revision == 0:
+		return errors.New("the archive holds no base yet, so nothing can be restored from it")
+	case before.Revision == 0:
+		return fmt.Errorf("%s is before the archive. The first good moment is %s", t, after)
+	case after.Revision != 0:
+		return fmt.Errorf("%s lies in a gap of the archive. The last good moment before it is %s, and the next is %s", t, before, after)
+	case beyond:
+		return fmt.Errorf("%s cannot be reached, since a segment is missing after revision %d. The last good moment is %s; give --to-revision %[2]d", t, before.Revision, before)
+	}
+	return fmt.Errorf("%s is after the end of the archive. The last good moment is %s; give --to latest", t, before)
+}
+
+// Spooled picks the changes of the timeline whose newest stretch in a spool has a target. A node is on one at a time.
+func (c Catalog) Spooled(t Target) (Catalog, error) {
+	var stretches []string
+	for _, line := range slices.Backward(c.Timelines()) {
+		runs := c.On(line).Stretches()
+		run := runs[len(runs)-1]
+		if (t.Timeline == "" || t.Timeline == line.String()) && t.Within(run) {
+			return c.On(line), nil
+		}
+		stretches = append(stretches, fmt.Sprintf("on timeline %s the first good moment is %s and the last good moment is %s", line, run.First, run.Last))
+	}
+	if len(stretches) == 0 {
+		return nil, errors.New("this node has neither a store nor changes in its spool; use another master, or give --kit")
+	}
+	return nil, fmt.Errorf("%s is not in this node's spool: %s", t, strings.Join(stretches, "; "))
+}

@@ -1,0 +1,73 @@
+package archive
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+
+	"github.com/google/uuid"
+
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
+	"github.com/quorate-io/quorate/pkg/internal/archive/seal"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
+)
+
+// Probe is one node's part in proving a store.
+type Probe struct {
+	Settings Settings `json:"settings"`
+	// Own names the file that it writes. Witness, if set, names one that another node has left.
+	Own     uuid.UUID `json:"own"`
+	Witness uuid.UUID `json:"witness,omitzero"`
+	// Leave keeps its own file, for others to find.
+	Leave bool `json:"leave,omitempty"`
+}
+
+// Prove writes, lists, reads and deletes.
+func (v *Vault) Prove(ctx context.Context, p Probe) error {
+	own := "probe-" + p.Own.String()
+	if p.Witness == uuid.Nil {
+		if err := v.Store.Claim(ctx, v.path("")); err != nil {
+			return err
+		}
+	} else if err := v.holds(ctx, "probe-"+p.Witness.String()); errors.Is(err, fs.ErrNotExist) || missing(err) {
+		return health.StoreMissing.Saying("it does not see the file that another master has just written, so %s is not the same store on both; mount one share on all", v.Kit.Store.Address)
+	} else if err != nil {
+		return err
+	}
+	if err := v.put(ctx, own, bytes.NewReader([]byte(own)), seal.Size(int64(len(own)))); err != nil {
+		return err
+	}
+	err := v.holds(ctx, own)
+	if err == nil && p.Leave {
+		return nil
+	}
+	if deleteErr := v.Store.Delete(ctx, v.path(own)); err != nil || deleteErr != nil {
+		return cmp.Or(err, deleteErr)
+	}
+	if err := v.holds(ctx, own); !errors.Is(err, fs.ErrNotExist) {
+		return cmp.Or(err, error(health.StoreFailed.Saying("the store %s keeps a file that was deleted", v.Kit.Store.Address)))
+	}
+	return nil
+}
+
+func missing(err error) bool {
+	var why reason.Reason
+	return errors.As(err, &why) && why.Code == health.StoreMissing
+}
+
+// holds checks a probe's file.
+func (v *Vault) holds(ctx context.Context, name string) error {
+	sizes, err := v.Store.List(ctx, v.path(""))
+	if _, listed := sizes[name]; err != nil || !listed {
+		return cmp.Or(err, fs.ErrNotExist)
+	}
+	content, err := v.open(ctx, name)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(io.Discard, content)
+	return errors.Join(err, content.Close())
+}

@@ -1,0 +1,303 @@
+package archiver
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"time"
+
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/archive"
+	"github.com/quorate-io/quorate/pkg/internal/archive/catalog"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
+	"github.com/quorate-io/quorate/pkg/internal/archive/segment"
+)
+
+const (
+	filesInterval = 10 * time.Second
+	tidyInterval  = 5 * time.Minute
+	// hashInterval paces a reading of a follower's whole database.
+	hashInterval = time.Hour
+)
+
+// upkeep is what a term does beside its uploads, which never wait for it.
+type upkeep struct {
+	*term
+	listed, gathered time.Time
+	tidied           bool
+	files            [sha256.Size]byte
+}
+
+func (t *term) keepUp(ctx context.Context) {
+	u := upkeep{term: t}
+	for rest := firstRest; ; {
+		began := time.Now()
+		err := u.round(ctx, began)
+		if ctx.Err() != nil {
+			return
+		}
+		t.note(&t.upkeepFault, err, health.BaseFailed)
+		again := lookInterval
+		if err == nil {
+			rest = firstRest
+		} else {
+			// A base that keeps failing must not keep a member busy.
+			again, rest = max(rest, min(3*time.Since(began), tidyInterval)), min(2*rest, maxRest)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(again):
+		}
+	}
+}
+
+func (u *upkeep) round(ctx context.Context, now time.Time) error {
+	if now.Sub(u.listed) >= tidyInterval {
+		if err := u.list(ctx); err != nil {
+			return err
+		}
+		u.listed, u.tidied = now, false
+	}
+	stored, spooled := u.own()
+	if end := stored.End().Revision; end > max(u.now().revision, spooled.Newest().Last) {
+		if err := u.notAhead(ctx, end); err != nil {
+			return err
+		}
+	}
+	u.shelf.Lock()
+	notBefore := u.renew
+	u.shelf.Unlock()
+	if due := now.Add(-u.settings.BaseEvery.Duration()); due.After(notBefore) {
+		notBefore = due
+	}
+	// The clock that set it may be ahead of ours.
+	if notBefore.After(now) {
+		notBefore = time.Time{}
+	}
+	why := catalog.BaseDue(stored, spooled, notBefore)
+	if why != "" || now.Sub(u.gathered) >= filesInterval {
+		// Being small, they also show whether the store would take a base.
+		if err := u.sendFiles(ctx, why != ""); err != nil {
+			return err
+		}
+		u.gathered = now
+	}
+	if why != "" {
+		log.Print("taking a base, since ", why)
+		return u.sendBase(ctx, len(stored.Of(catalog.Origin)) == 0)
+	}
+	if u.tidied {
+		return nil
+	}
+	// What fails here costs only space, and is tried again with the next listing.
+	if u.tidied = true; now.Sub(stored.Of(catalog.Hash).Newest().Until) >= hashInterval {
+		if err := u.sendHash(ctx); err != nil {
+			log.Print("recording etcd's hash: ", err)
+		}
+	}
+	if err := u.tidy(ctx, now); err != nil && ctx.Err() == nil {
+		log.Print("merging and pruning: ", err)
+	}
+	return nil
+}
+
+func (t *term) list(ctx context.Context) error {
+	t.shelf.Lock()
+	t.added = nil
+	t.shelf.Unlock()
+	listed, err := t.vault.List(ctx)
+	if err == nil {
+		t.shelf.Lock()
+		defer t.shelf.Unlock()
+		t.stored = append(catalog.Catalog{}, catalog.Join(listed, t.added)...)
+	}
+	return err
+}
+
+// notAhead finds a store that holds a future which the cluster has lost.
+func (t *term) notAhead(ctx context.Context, end int64) error {
+	m, err := t.bystander(ctx, t.timeline)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = m.Close() }()
+	if _, revision, err := m.place(ctx); err != nil || revision >= end {
+		return err
+	}
+	t.renewBase()
+	return health.StoreAhead.Saying("the store holds revision %d, which etcd has not reached, so etcd's data was put back by hand. Restore with cluster-restore.sh, which begins a new timeline", end)
+}
+
+func (t *term) renewBase() {
+	t.shelf.Lock()
+	defer t.shelf.Unlock()
+	t.renew = time.Now()
+}
+
+// sendFiles uploads the static pods' files when they change: a later moment may need a newer key to read its Secrets.
+func (u *upkeep) sendFiles(ctx context.Context, anyway bool) error {
+	var packed bytes.Buffer
+	if err := backup.WriteResources(u.root, &packed); err != nil {
+		return fmt.Errorf("reading the static pods' files: %w", err)
+	}
+	sum := sha256.Sum256(packed.Bytes())
+	if sum == u.files && !anyway {
+		return nil
+	}
+	err := u.sendSmall(ctx, catalog.At(u.timeline, catalog.Files, u.now().revision, time.Now()), packed.Bytes())
+	if err == nil {
+		u.files = sum
+	}
+	return err
+}
+
+func (t *term) sendSmall(ctx context.Context, o catalog.Object, content []byte) error {
+	_, err := t.send(ctx, func(to io.Writer) (catalog.Object, error) {
+		_, err := to.Write(content)
+		return o, err
+	})
+	return err
+}
+
+func (t *term) sendBase(ctx context.Context, withOrigin bool) error {
+	m, err := t.bystander(ctx, t.timeline)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = m.Close() }()
+	base, err := t.send(ctx, func(to io.Writer) (catalog.Object, error) {
+		ctx, cancel := t.withRoom(ctx)
+		defer cancel()
+		packer, err := zstd.NewWriter(to, segment.Packing()...)
+		if err != nil {
+			return catalog.Object{}, err
+		}
+		first, last, err := m.snapshot(ctx, packer)
+		extent := segment.Extent{First: first.Revision, Last: last.Revision, From: first.Time, Until: last.Time}
+		return catalog.Object{Timeline: t.timeline, Level: catalog.Base, Extent: extent}, cmp.Or(context.Cause(ctx), err, packer.Close())
+	})
+	if err != nil {
+		return err
+	}
+	log.Printf("uploaded a base at revision %d, in %s", base.Last, cluster.Bytes(base.Size))
+	select {
+	case t.spooled <- struct{}{}:
+	default:
+	}
+	if !withOrigin {
+		return nil
+	}
+	value, _, err := m.get(ctx, archive.OriginKey)
+	if origin, _ := format.Decode[archive.Origin](value); origin.Epoch != 0 && origin.Epoch == t.timeline.Epoch {
+		err = t.sendSmall(ctx, catalog.At(t.timeline, catalog.Origin, origin.Revision, base.From), value)
+	}
+	return err
+}
+
+// sendHash records what a restore is compared with.
+func (t *term) sendHash(ctx context.Context) error {
+	m, err := t.bystander(ctx, t.timeline)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = m.Close() }()
+	_, revision, err := m.place(ctx)
+	if err != nil {
+		return err
+	}
+	o := catalog.At(t.timeline, catalog.Hash, revision, time.Now())
+	hash, err := m.hash(ctx, revision)
+	if err != nil {
+		return err
+	}
+	return t.sendSmall(ctx, o, format.Encode(hash))
+}
+
+// tidy deletes only what an earlier round has merged, so that a restore under way finds what it has listed.
+func (t *term) tidy(ctx context.Context, now time.Time) error {
+	stored, spooled := t.own()
+	errs := []error{t.remove(ctx, stored.Covered())}
+	for _, merge := range stored.Merges(now) {
+		errs = append(errs, t.merge(ctx, catalog.Join(stored, spooled), merge))
+	}
+	return errors.Join(append(errs, t.prune(ctx, now.Add(-t.settings.Keep.Duration())))...)
+}
+
+func (t *term) merge(ctx context.Context, from catalog.Catalog, merge catalog.Merge) error {
+	merged, err := t.send(ctx, func(to io.Writer) (catalog.Object, error) {
+		ctx, cancel := t.withRoom(ctx)
+		defer cancel()
+		w := segment.NewWriter(to, segment.Link{})
+		return t.copyChanges(ctx, w, from, merge, func(c *segment.Change) error {
+			if c.Before.Anchor != w.Link().Anchor {
+				return w.Relink(c.Before)
+			}
+			return nil
+		})
+	})
+	if errors.As(err, new(*archive.Broken)) && !archive.Outage(err) {
+		// No listing shows this damage, and each later moment depends on it until there is a newer base.
+		if from.Of(catalog.Base).Newest().First < merge.Last {
+			t.renewBase()
+		}
+	} else if err == nil {
+		if err = t.vault.Verify(ctx, merged); err != nil {
+			err = errors.Join(err, t.remove(ctx, catalog.Catalog{merged}))
+		}
+	}
+	return err
+}
+
+// prune deletes what no moment since a time needs, once the base that those start from has been read back.
+func (t *term) prune(ctx context.Context, since time.Time) (err error) {
+	t.shelf.Lock()
+	all := t.stored
+	t.shelf.Unlock()
+	own := all.On(t.timeline)
+	if ended := all.Ended(t.timeline, since); len(ended) > 0 {
+		if err = t.vault.Verify(ctx, own.Of(catalog.Base).Newest()); err == nil {
+			err = t.remove(ctx, ended)
+		}
+	}
+	for _, anchor := range own.Anchors(since) {
+		needless := own.Before(anchor)
+		if len(needless) == 0 {
+			break
+		}
+		failure := t.vault.Verify(ctx, anchor)
+		if failure == nil {
+			return errors.Join(err, t.remove(ctx, needless))
+		}
+		if err = errors.Join(err, fmt.Errorf("base %s: %w", anchor.Name(), failure)); archive.Outage(failure) {
+			break
+		}
+	}
+	return err
+}
+
+func (t *term) remove(ctx context.Context, objects catalog.Catalog) error {
+	for i, o := range objects {
+		if err := t.vault.Delete(ctx, o); err != nil {
+			t.forget(objects[:i])
+			return err
+		}
+	}
+	t.forget(objects)
+	return nil
+}
+
+func (t *term) forget(objects catalog.Catalog) {
+	t.shelf.Lock()
+	defer t.shelf.Unlock()
+	t.stored, t.added = t.stored.Without(objects), t.added.Without(objects)
+}
