@@ -137,7 +137,7 @@ spec:
           labels: {severity: info, namespace: openshift-etcd}
           annotations:
             summary: etcd's database is nearing its quota.
-            description: 'The database at {{ $labels.instance }} takes {{ $value | printf "%.0f" }}% of its quota.'
+            description: 'The database at {{ $labels.instance }} takes {{ $value | printf "%.0f" }}% of its quota.{{ with query "topk(1, quorate_filler)" }} The likely cause is {{ . | first | label "kind" }}{{ with . | first | label "object_namespace" }} in namespace {{ . }}{{ end }}.{{ end }}'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcddatabasequotalowspace
         - alert: etcdDatabaseQuotaLowSpace
           expr: |-
@@ -146,7 +146,7 @@ spec:
           labels: {severity: warning, namespace: openshift-etcd}
           annotations:
             summary: etcd's database is nearing its quota.
-            description: 'The database at {{ $labels.instance }} takes {{ $value | printf "%.0f" }}% of its quota.'
+            description: 'The database at {{ $labels.instance }} takes {{ $value | printf "%.0f" }}% of its quota.{{ with query "topk(1, quorate_filler)" }} The likely cause is {{ . | first | label "kind" }}{{ with . | first | label "object_namespace" }} in namespace {{ . }}{{ end }}.{{ end }}'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcddatabasequotalowspace
         - alert: etcdDatabaseQuotaLowSpace
           expr: |-
@@ -155,7 +155,7 @@ spec:
           labels: {severity: critical, namespace: openshift-etcd}
           annotations:
             summary: etcd's database is nearing its quota.
-            description: 'The database at {{ $labels.instance }} takes {{ $value | printf "%.0f" }}% of its quota.'
+            description: 'The database at {{ $labels.instance }} takes {{ $value | printf "%.0f" }}% of its quota.{{ with query "topk(1, quorate_filler)" }} The likely cause is {{ . | first | label "kind" }}{{ with . | first | label "object_namespace" }} in namespace {{ . }}{{ end }}.{{ end }}'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcddatabasequotalowspace
         - alert: etcdExcessiveDatabaseGrowth
           expr: |-
@@ -164,7 +164,7 @@ spec:
           labels: {severity: warning, namespace: openshift-etcd}
           annotations:
             summary: etcd's database is growing fast.
-            description: 'At this rate the database at {{ $labels.instance }} reaches its quota within four hours.'
+            description: 'At this rate the database at {{ $labels.instance }} reaches its quota within four hours.{{ with query "topk(1, quorate_filler)" }} The likely cause is {{ . | first | label "kind" }}{{ with . | first | label "object_namespace" }} in namespace {{ . }}{{ end }}.{{ end }}'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdexcessivedatabasegrowth
         - alert: etcdDatabaseHighFragmentationRatio
           expr: |-
@@ -201,7 +201,7 @@ spec:
           labels: {severity: critical, namespace: openshift-etcd}
           annotations:
             summary: etcd is full, and takes no writes.
-            description: 'The nodes have not cleared the NOSPACE alarm, so live data may fill the quota.'
+            description: 'The nodes have not cleared the NOSPACE alarm, so live data may fill the quota.{{ with query "topk(1, quorate_filler)" }} The likely cause is {{ . | first | label "kind" }}{{ with . | first | label "object_namespace" }} in namespace {{ . }}{{ end }}.{{ end }}'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdnospace
         - alert: etcdNoFailureToSpare
           expr: |-

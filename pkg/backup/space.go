@@ -3,18 +3,14 @@ package backup
 import (
 	"fmt"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/internal/room"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
 
 // sharesDisk reports whether the folder is on etcd's file system. In doubt it is.
-func (o Options) sharesDisk() bool {
-	var dir, data unix.Stat_t
-	return unix.Stat(o.Dir, &dir) != nil || unix.Stat(o.Root.Data(), &data) != nil || dir.Dev == data.Dev
-}
+func (o Options) sharesDisk() bool { return files.SameDisk(o.Dir, o.Root.Data()) }
 
 func (o Options) checkRoom(size int64) error {
 	if !o.sharesDisk() {

@@ -77,10 +77,25 @@ func (q *inquiry) noSpace() {
 	for _, m := range q.Members {
 		lines = slices.Insert(lines, 1, q.lastLogged(m, evidence.Healing, 24*time.Hour))
 	}
+	lines = slices.Insert(lines, 1, q.filler())
 	q.report(Finding{"NoSpace", Critical, "etcd has raised NOSPACE, and takes no writes", lines, "A member's database file has reached the quota.",
 		q.fix("The nodes compact, defragment and disarm by themselves. If live data fills the quota, delete keys with etcdctl, "+
 			"or run `etcd-quota.sh SIZE` on each control plane node in turn.",
 			"In an etcd pod, run `etcdctl compact` at the present revision, `etcdctl defrag` on one member at a time, and `etcdctl alarm disarm`.")})
+}
+
+// filler names what fills the database, if that is known.
+func (q *inquiry) filler() string {
+	filler := q.e.Filler
+	for _, n := range q.Nodes {
+		if n.Report != nil && n.Report.Archive != nil {
+			filler = cmp.Or(filler, n.Report.Archive.Pressing)
+		}
+	}
+	if filler.Kind == "" {
+		return ""
+	}
+	return filler.String() + "; see `oc etcd top`"
 }
 
 // storage prefers etcd's own answer to the operator's last record.
@@ -107,7 +122,7 @@ func (q *inquiry) nearQuota() {
 		}
 	}
 	if len(lines) > 0 && !q.found("NoSpace") {
-		q.report(Finding{"NearQuota", Warning, "The database is over 85% of its quota", lines, "At the quota etcd stops taking writes.",
+		q.report(Finding{"NearQuota", Warning, "The database is over 85% of its quota", append(lines, q.filler()), "At the quota etcd stops taking writes.",
 			"If much is unused, defragment" + q.fix(" with `oc etcd defrag`", " one member at a time") + ". Otherwise delete objects, or raise spec.backendQuotaGiB of etcd/cluster."})
 	}
 }

@@ -15,6 +15,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 
 	"github.com/quorate-io/quorate/pkg/account"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 )
 
 // Evidence holds no key. Any part may be missing, and all its text is untrusted.
@@ -41,6 +42,8 @@ type Evidence struct {
 	Events       []*corev1.Event
 
 	Etcdctl Etcdctl
+	// Filler is what a node has just said, since a full etcd does not take the operator's account.
+	Filler health.Filler
 	// Logs are by pod.
 	Logs map[string]*Log
 

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/tools/remotecommand"
 
 	"github.com/quorate-io/quorate/pkg/format"
@@ -78,7 +79,9 @@ func askArchiver[T any](ctx context.Context, a archiver, limit time.Duration, ve
 	if err == nil {
 		answer, err = format.Decode[archive.Answer[T]](out.Bytes())
 	}
-	if err != nil {
+	if apierrors.IsForbidden(err) {
+		answer.Fault = health.Forbidden.Saying("log in as a cluster administrator: %v", err)
+	} else if err != nil {
 		answer.Fault = health.Silent.Saying("%s does not answer: %.300s", a.node, strings.TrimSpace(err.Error()))
 	}
 	return answer

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/archive/catalog"
@@ -95,7 +96,7 @@ func (p *plugin) export(ctx context.Context, from kitFlags, target catalog.Targe
 	if e.Built, err = (archive.Builder{Shelves: archive.Shelves{Store: vault}, Dir: scratch, Log: progress.To(p.progress)}).Build(ctx, route); err != nil {
 		return e, err
 	}
-	stamp := e.Moment.Time.UTC().Format("2006-01-02_150405")
+	stamp := e.Moment.Time.UTC().Format(backup.StampLayout)
 	// The snapshot comes last, since that is what a restore looks for.
 	if e.Snapshot = filepath.Join(dir, "snapshot_"+stamp+".db"); e.Built.Resources != "" {
 		e.Resources = filepath.Join(dir, "static_kuberesources_"+stamp+".tar.gz")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/diagnose/report"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
+	"github.com/quorate-io/quorate/pkg/internal/usage"
 )
 
 const watchInterval = 2 * time.Second
@@ -95,6 +97,12 @@ func (p *plugin) diagnoseCommand() *cobra.Command {
 				return err
 			}
 			d := diagnose.Diagnose(e)
+			if p.mustGather == "" && slices.ContainsFunc(d.Findings, func(f diagnose.Finding) bool { return f.Kind == "NoSpace" || f.Kind == "NearQuota" }) {
+				// Without an answer the finding stands as it is.
+				report, _ := p.usage(cmd.Context(), usage.Question{Seconds: fillerWindow.Seconds()}, accountLimit)
+				e.Filler = report.Filler()
+				d = diagnose.Diagnose(e)
+			}
 			if err := show(p, d, p.terminal().Diagnosis(d)); err != nil {
 				return err
 			}

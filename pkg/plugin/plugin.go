@@ -80,12 +80,13 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	flags.StringVar(&rules.ExplicitPath, "kubeconfig", "", "Path to the kubeconfig file")
 	kubeFlags := clientcmd.RecommendedConfigOverrideFlags("")
 	kubeFlags.ClusterOverrideFlags.APIServer.ShortName = "s"
-	kubeFlags.ContextOverrideFlags.Namespace.Description = "Ignored, since etcd's namespaces are fixed"
+	kubeFlags.ContextOverrideFlags.Namespace.Description = "The namespace, for history, changes, undo and top"
 	clientcmd.BindOverrideFlags(overrides, flags, kubeFlags)
 	p.kubeconfig = clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides)
 	flags.VarP(&p.output, "output", "o", "Print the result as JSON or YAML")
 	cobra.CheckErr(root.RegisterFlagCompletionFunc("output", cobra.FixedCompletions([]string{"json", "yaml"}, cobra.ShellCompDirectiveNoFileComp)))
-	root.AddCommand(p.statusCommand(), p.diagnoseCommand(), p.backupCommand(), p.defragCommand(), p.replaceCommand(), p.rotateCommand(), p.archiveCommand())
+	root.AddCommand(p.statusCommand(), p.diagnoseCommand(), p.backupCommand(), p.defragCommand(), p.replaceCommand(), p.rotateCommand(), p.archiveCommand(),
+		p.historyCommand(), p.changesCommand(), p.undoCommand(), p.topCommand())
 
 	err := root.ExecuteContext(ctx)
 	if err == nil {
@@ -132,6 +133,10 @@ func (p *plugin) gather(ctx context.Context, history bool) (*evidence.Evidence, 
 	}
 	e.Source = api.config.Host
 	return e, nil
+}
+
+func (p *plugin) warn(format string, args ...any) {
+	fmt.Fprintln(p.progress, "WARNING:", diagnose.Plain(fmt.Sprintf(format, args...)))
 }
 
 func (p *plugin) onTerminal() bool {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/internal/staging"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -111,9 +112,9 @@ func pairIn(dir string) settings.Pair {
 	return settings.Pair{Cert: filepath.Join(dir, corev1.TLSCertKey), Key: filepath.Join(dir, corev1.TLSPrivateKeyKey)}
 }
 
-func readPair(files settings.Pair) (*pki.Pair, error) {
-	cert, certErr := readSmall(files.Cert)
-	key, keyErr := readSmall(files.Key)
+func readPair(pair settings.Pair) (*pki.Pair, error) {
+	cert, certErr := files.ReadSmall(pair.Cert)
+	key, keyErr := files.ReadSmall(pair.Key)
 	if err := errors.Join(certErr, keyErr); err != nil {
 		return nil, err
 	}

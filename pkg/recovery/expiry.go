@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/atrest"
 	"github.com/quorate-io/quorate/pkg/internal/rebuild"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -44,7 +45,7 @@ type fromOwnData struct {
 	Node
 	assignment disk.Assignment
 	revision   cluster.Revision
-	ring       keyring
+	ring       atrest.Keyring
 	issued     certificates
 	notes      notes
 }

@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/quorate-io/quorate/pkg/internal/agents"
 	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/internal/host"
@@ -98,10 +96,4 @@ func (n Node) inScratch(ctx context.Context, work func() error) error {
 		}
 		return errors.Join(work(), empty())
 	})
-}
-
-// sameDisk errs towards yes, which asks for more room.
-func sameDisk(a, b string) bool {
-	var first, second unix.Stat_t
-	return unix.Stat(a, &first) != nil || unix.Stat(b, &second) != nil || first.Dev == second.Dev
 }

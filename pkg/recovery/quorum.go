@@ -11,7 +11,9 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/agents"
+	"github.com/quorate-io/quorate/pkg/internal/atrest"
 	"github.com/quorate-io/quorate/pkg/internal/etcdlog"
+	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/internal/node"
 	"github.com/quorate-io/quorate/pkg/internal/rebuild"
 	"github.com/quorate-io/quorate/pkg/internal/room"
@@ -46,7 +48,7 @@ func (n Node) RestoreQuorum(ctx context.Context, force bool) error {
 // fromLog is this node's own log, replayed on a copy.
 type fromLog struct {
 	*founding
-	ring     keyring
+	ring     atrest.Keyring
 	known    disk.Assignment
 	replayed *agents.Log
 }
@@ -80,7 +82,7 @@ func (l *fromLog) Describe(ctx context.Context) (o rebuild.Origin, err error) {
 	}
 	o.Members, o.Unsettled = l.members(ctx)
 	replay := size + l.data().LogSize()
-	if l.ScratchDir == "" || sameDisk(l.ScratchDir, l.Root.Data()) {
+	if l.ScratchDir == "" || files.SameDisk(l.ScratchDir, l.Root.Data()) {
 		o.Needs[0].Bytes, o.Needs[0].Hint = o.Needs[0].Bytes+replay, ", or replay on another disk with --scratch-dir"
 	} else {
 		o.Needs = append(o.Needs, rebuild.Need{Dir: l.ScratchDir, Bytes: room.Needs(room.Copy, replay)})

@@ -19,6 +19,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/backup/backuptest"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/atrest"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -131,10 +132,10 @@ func TestTheSignerIsReadFromAnEncryptedSnapshot(t *testing.T) {
 	ca := pkitest.Signer("ca", time.Now(), time.Hour)
 	plain := must(json.Marshal(corev1.Secret{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"}, Data: ca.Data()}))
 	for _, provider := range []string{"aescbc", "aesgcm"} {
-		ring := func(secret string) keyring {
-			keys := keyring{}
+		ring := func(secret string) atrest.Keyring {
+			keys := atrest.Keyring{}
 			text := fmt.Sprintf("\ufeffresources:\r\n- providers:\r\n  - identity: {}\r\n  - %s: {keys: [{name: '1', secret: %s}]}\r\n", provider, strings.Repeat(secret, 32))
-			if err := keys.add([]byte(text)); err != nil {
+			if err := keys.Add([]byte(text)); err != nil {
 				t.Fatal(err)
 			}
 			return keys
@@ -145,7 +146,7 @@ func TestTheSignerIsReadFromAnEncryptedSnapshot(t *testing.T) {
 		if s := must(readStored(path, ring("A"))); len(s.sealed()) > 0 || !s.signer(pki.Server).Cert.Equal(ca.Cert) {
 			t.Errorf("%s: the signer was not read", provider)
 		}
-		for _, keys := range []keyring{nil, ring("B")} {
+		for _, keys := range []atrest.Keyring{nil, ring("B")} {
 			if s := must(readStored(path, keys)); !slices.Equal(s.sealed(), []string{provider + ` key "1"`}) || s.signer(pki.Server) != nil {
 				t.Errorf("%s: without the key, %q is missing", provider, s.sealed())
 			}

@@ -13,6 +13,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/atrest"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
 )
@@ -26,7 +27,7 @@ type stored struct {
 	// nodes holds the control plane's Nodes; other Nodes are not needed to regrow etcd.
 	nodes map[string]record
 
-	keys keyring
+	keys atrest.Keyring
 }
 
 type record struct{ key, value []byte }
@@ -34,8 +35,13 @@ type record struct{ key, value []byte }
 func secretPath(name string) string    { return "secrets/" + names.Namespace + "/" + name }
 func configMapPath(name string) string { return "configmaps/" + names.Namespace + "/" + name }
 
+// keys gathers those for data at rest from the admin, the backup and the node.
+func (n Node) keys(archive backup.Archive) (atrest.Keyring, error) {
+	return atrest.Gather(n.EncryptionConfig, archive, n.Root.Resources())
+}
+
 // readStored also checks every record of the database.
-func readStored(database string, keys keyring) (stored, error) {
+func readStored(database string, keys atrest.Keyring) (stored, error) {
 	s := stored{records: map[string]record{}, nodes: map[string]record{}, keys: keys}
 	wanted := map[string]bool{configMapPath(names.PodConfig): true, configMapPath(names.Endpoints): true, operatorPath: true}
 	for _, a := range []pki.Authority{pki.Server, pki.Metrics} {
@@ -70,7 +76,7 @@ func readStored(database string, keys keyring) (stored, error) {
 // sealed names the encryption keys that the records need and we lack.
 func (s stored) sealed() (missing []string) {
 	for _, r := range s.records {
-		if _, err := s.keys.open(r); err != nil && !slices.Contains(missing, err.Error()) {
+		if _, err := s.keys.Open(r.key, r.value); err != nil && !slices.Contains(missing, err.Error()) {
 			missing = append(missing, err.Error())
 		}
 	}
@@ -80,7 +86,7 @@ func (s stored) sealed() (missing []string) {
 
 // decode leaves the object empty if the database has no readable one.
 func (s stored) decode(path string, into k8sruntime.Object) {
-	if plain, err := s.keys.open(s.records[path]); err == nil && len(plain) > 0 {
+	if plain, err := s.keys.Open(s.records[path].key, s.records[path].value); err == nil && len(plain) > 0 {
 		_, _, _ = kubescheme.Codecs.UniversalDeserializer().Decode(plain, nil, into)
 	}
 }

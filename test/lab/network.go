@@ -39,6 +39,15 @@ func (l *Lab) DialOn(ctx context.Context, node, network, address string) (conn n
 	return conn, err
 }
 
+// Listen opens a port on the loopback address of the lab's network, where the one API server can reach it.
+func (l *Lab) Listen() (listener net.Listener, err error) {
+	err = l.inHub(func() error {
+		listener, err = net.Listen("tcp", hostPort(loopback, 0))
+		return err
+	})
+	return listener, err
+}
+
 func (l *Lab) inHub(do func() error) error {
 	if err := l.checkRunning(); err != nil {
 		return err

@@ -81,7 +81,7 @@ func (b Builder) Build(ctx context.Context, route catalog.Route) (Built, error) 
 	if err := os.MkdirAll(b.Dir, 0o700); err != nil {
 		return Built{}, err
 	}
-	base, file, err := b.fetchBase(ctx, route.Bases)
+	base, file, err := b.FetchBase(ctx, route.Bases)
 	if err != nil {
 		return Built{}, err
 	}
@@ -96,13 +96,21 @@ func (b Builder) Build(ctx context.Context, route catalog.Route) (Built, error) 
 		return built, err
 	}
 	route.Through = built.Moment.Revision
-	if o, ok := route.Latest(catalog.Files); ok {
-		built.Resources = filepath.Join(b.Dir, "static_kuberesources.tar.gz")
-		if err := save(built.Resources, func(to io.Writer) error { return Copy(ctx, b, o, to) }); err != nil {
-			return built, fmt.Errorf("the static pods' files in %s cannot be read: %w. Remove that object to go on with older ones", o.Name(), err)
-		}
+	built.Resources, err = b.FetchFiles(ctx, route)
+	return built, err
+}
+
+// FetchFiles gives the path of the static pods' files at a route's end, or none if the archive has none.
+func (b Builder) FetchFiles(ctx context.Context, route catalog.Route) (string, error) {
+	o, ok := route.Latest(catalog.Files)
+	if !ok {
+		return "", nil
 	}
-	return built, nil
+	path := filepath.Join(b.Dir, "static_kuberesources.tar.gz")
+	if err := save(path, func(to io.Writer) error { return Copy(ctx, b, o, to) }); err != nil {
+		return "", fmt.Errorf("the static pods' files in %s cannot be read: %w. Remove that object to go on with older ones", o.Name(), err)
+	}
+	return path, nil
 }
 
 // FromMember goes back or forward from a member's own database, by the changes that Catalog.Spooled has picked.
@@ -124,8 +132,8 @@ func (b Builder) FromMember(ctx context.Context, database string, spooled catalo
 	return b.fold(ctx, route, fold.Job{Base: database}, m)
 }
 
-// fetchBase takes the first base that is sound.
-func (b Builder) fetchBase(ctx context.Context, bases []catalog.Object) (base catalog.Object, file string, err error) {
+// FetchBase takes the first base that is sound.
+func (b Builder) FetchBase(ctx context.Context, bases []catalog.Object) (base catalog.Object, file string, err error) {
 	file = filepath.Join(b.Dir, "base.db")
 	for _, base = range bases {
 		var read counter
@@ -158,7 +166,7 @@ func (b Builder) fetchBase(ctx context.Context, bases []catalog.Object) (base ca
 // fold starts from a moment that is known to be good.
 func (b Builder) fold(ctx context.Context, route catalog.Route, job fold.Job, m catalog.Moment) (Built, error) {
 	built := Built{Snapshot: filepath.Join(b.Dir, "snapshot.db"), Timeline: route.Timeline.String(), Moment: m, End: route.Objects.End()}
-	cache := cached{b.Shelves, filepath.Join(b.Dir, "segments")}
+	cache := b.Cache()
 	job.Out, job.Revision = built.Snapshot, route.Through
 	job.Changes = func(ctx context.Context, after, through int64, visit segment.Visitor) error {
 		return Walk(ctx, cache, route.Objects, after, through, visit)
@@ -213,13 +221,17 @@ func save(path string, fill func(io.Writer) error) error {
 	return errors.Join(fill(buffered), buffered.Flush(), file.Close())
 }
 
-// cached fetches each object of a store once. The changes are read twice, and a live archiver may merge them away in between.
-type cached struct {
+// Cache fetches each object of a store once. The changes are read twice, and a live archiver may merge them away in between.
+type Cache struct {
 	Shelves
 	dir string
 }
 
-func (c cached) Open(ctx context.Context, o catalog.Object) (io.ReadCloser, error) {
+// Cache is below the Builder's folder.
+func (b Builder) Cache() Cache { return Cache{b.Shelves, filepath.Join(b.Dir, "segments")} }
+
+// Open reads an object.
+func (c Cache) Open(ctx context.Context, o catalog.Object) (io.ReadCloser, error) {
 	if o.Local {
 		return c.Shelves.Open(ctx, o)
 	}

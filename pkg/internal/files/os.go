@@ -2,14 +2,9 @@ package files
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/google/renameio/v2"
-	"golang.org/x/sys/unix"
 )
 
 // OS is the real disk.
@@ -21,10 +16,6 @@ func (system) Read(path string) ([]byte, error) { return os.ReadFile(path) }
 func (system) Mkdir(dir string) error           { return os.Mkdir(dir, 0o700) }
 func (system) Rename(from, to string) error     { return os.Rename(from, to) }
 func (system) RemoveAll(path string) error      { return os.RemoveAll(path) }
-
-func (system) Exchange(a, b string) error {
-	return unix.Renameat2(unix.AT_FDCWD, a, unix.AT_FDCWD, b, unix.RENAME_EXCHANGE)
-}
 
 func (system) Stat(path string) (Entry, error) {
 	info, err := os.Lstat(path)
@@ -50,34 +41,6 @@ func (s system) List(dir string) (entries []Entry, err error) {
 	return entries, nil
 }
 
-func (system) Free(dir string) (int64, error) {
-	var stat unix.Statfs_t
-	err := unix.Statfs(dir, &stat)
-	for at := dir; errors.Is(err, fs.ErrNotExist) && at != filepath.Dir(at); {
-		at = filepath.Dir(at)
-		err = unix.Statfs(at, &stat)
-	}
-	if err != nil {
-		return 0, fmt.Errorf("measuring %s: %w", dir, err)
-	}
-	return int64(stat.Bavail) * stat.Bsize, nil
-}
-
-// Put stages the file in its own folder, so that it gets that folder's SELinux
-// label, under a dot name, which the kubelet ignores.
-func (system) Put(path string, content []byte, mode fs.FileMode) error {
-	// renameio.WriteFile would keep the mode of a file that someone has opened up.
-	f, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)), renameio.WithStaticPermissions(mode))
-	if err != nil {
-		return err
-	}
-	defer func() { _ = f.Cleanup() }()
-	if _, err := f.Write(content); err != nil {
-		return err
-	}
-	return f.CloseAtomicallyReplace()
-}
-
 func (system) Sync(dir string) error {
 	f, err := os.Open(dir)
 	if err != nil {
@@ -86,31 +49,20 @@ func (system) Sync(dir string) error {
 	return errors.Join(f.Sync(), f.Close())
 }
 
-// Lock returns an *os.File.
-func (s system) Lock(path string) (io.Closer, error) {
-	if err := MakeDir(s, filepath.Dir(path)); err != nil {
-		return nil, err
-	}
-	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	if err := unix.FcntlFlock(f.Fd(), unix.F_OFD_SETLK, &unix.Flock_t{Type: unix.F_WRLCK}); err != nil {
-		_ = f.Close()
-		if errors.Is(err, unix.EAGAIN) || errors.Is(err, unix.EACCES) {
-			err = ErrLocked
-		}
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return f, nil
+// Identity is a file's place.
+type Identity struct{ device, inode uint64 }
+
+// SameDisk errs towards yes, which asks for more room.
+func SameDisk(a, b string) bool {
+	first, firstKnown := Identify(a)
+	second, secondKnown := Identify(b)
+	return !firstKnown || !secondKnown || first.device == second.device
 }
 
-func (system) Held(lock string) bool {
-	f, err := os.Open(lock)
-	if err != nil {
-		return false
+// ReadSmall reads a file that an admin has named, such as a key.
+func ReadSmall(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 1<<20) {
+		return nil, errors.New("it is not a file of at most 1.0 MiB")
 	}
-	defer func() { _ = f.Close() }()
-	probe := unix.Flock_t{Type: unix.F_WRLCK}
-	return unix.FcntlFlock(f.Fd(), unix.F_OFD_GETLK, &probe) == nil && probe.Type != unix.F_UNLCK
+	return os.ReadFile(path)
 }

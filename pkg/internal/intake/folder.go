@@ -5,7 +5,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"syscall"
+
+	"github.com/quorate-io/quorate/pkg/internal/files"
 )
 
 func listFolder(ctx context.Context, dir string) ([]file, error) {
@@ -33,8 +34,8 @@ func onDisk(ctx context.Context, name string) file {
 		return f
 	}
 	f.size, f.modified = info.Size(), info.ModTime()
-	if stat, ok := info.Sys().(*syscall.Stat_t); ok {
-		f.identity = [2]any{stat.Dev, stat.Ino}
+	if identity, known := files.Identify(name); known {
+		f.identity = identity
 	}
 	// Opening a pipe would hang.
 	if !info.Mode().IsRegular() {

@@ -6,9 +6,12 @@ import (
 	"net/http"
 	"time"
 
+	dto "github.com/prometheus/client_model/go"
 	"github.com/prometheus/common/expfmt"
 
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
+	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -34,8 +37,23 @@ func (a *agent) metricsRoutes() http.Handler {
 			full = 1
 		}
 		_, _ = w.Write(fmt.Appendf(metrics, alarmMetric, full))
+		if pulse, err := disk.Record[health.Pulse](health.PulseFile).Read(); err == nil && pulse.Fresh(time.Now()) && pulse.Filler.Kind != "" {
+			_, _ = expfmt.MetricFamilyToText(w, fillerMetric(pulse.Filler))
+		}
 	})
 	return mux
+}
+
+// fillerMetric has no label "namespace", which the scrape would overwrite.
+func fillerMetric(f health.Filler) *dto.MetricFamily {
+	grows := 0.0
+	if f.Grows {
+		grows = 1
+	}
+	return &dto.MetricFamily{
+		Name: new("quorate_filler"), Type: dto.MetricType_GAUGE.Enum(), Help: new("1 for the kind and namespace that grow fastest, or if none grows 0 for the largest."),
+		Metric: []*dto.Metric{{Gauge: &dto.Gauge{Value: &grows}, Label: []*dto.LabelPair{{Name: new("kind"), Value: &f.Kind}, {Name: new("object_namespace"), Value: &f.Namespace}}}},
+	}
 }
 
 func (a *agent) metrics(ctx context.Context) ([]byte, error) {

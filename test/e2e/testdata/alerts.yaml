@@ -256,3 +256,17 @@ tests:
           - {labels: '{alertname="etcdArchiveDrillFailed",severity="warning"}', value: 1}
           - {labels: '{alertname="etcdArchiveKitMissing",severity="warning"}', value: 1}
           - {labels: '{alertname="etcdNoRecentBackup",severity="warning"}', value: 1}
+  - name: the alarm names what fills etcd
+    interval: 1m
+    input_series:
+      - {series: 'quorate_nospace_alarm{job="etcd",instance="a"}', values: 1x10}
+      - {series: 'quorate_filler{job="etcd",instance="a",kind="events",object_namespace="noisy"}', values: 1x10}
+    alert_rule_test:
+      - alertname: etcdNoSpace
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: openshift-etcd}
+            exp_annotations:
+              summary: etcd is full, and takes no writes.
+              description: The nodes have not cleared the NOSPACE alarm, so live data may fill the quota. The likely cause is events in namespace noisy.
+              runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdnospace

@@ -40,11 +40,17 @@ var benchmarks = []benchmark{
 	{"nospace", noSpace(small)},
 	{"archive-base", archiveBase(small)},
 	{"archive-fold", archiveFold},
+	{"history", history},
 	{"large-join", largeJoin},
 	{"large-backup", backup(large)},
 	{"large-restore", restore(large)},
 	{"large-nospace", noSpace(large)},
 	{"large-archive-base", archiveBase(large)},
+	{"large-history", func(ctx context.Context, r *run) error {
+		_, err := r.atSize(ctx, large)
+		return errors.Join(err, history(ctx, r))
+	}},
+	{"large-top", top},
 	{"upgrade", upgrade},
 	{"crowded", crowded},
 }

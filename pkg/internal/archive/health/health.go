@@ -2,6 +2,7 @@
 package health
 
 import (
+	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/internal/reason"
@@ -24,6 +25,7 @@ const (
 	Silent           reason.Code = "ArchiverSilent"
 	Behind           reason.Code = "Behind"
 	Failed           reason.Code = "Failed"
+	Forbidden        reason.Code = "Forbidden"
 	NoStore          reason.Code = "NoStore"
 )
 
@@ -43,6 +45,24 @@ type Report struct {
 	// Gap is the newest in the store.
 	Gap   Gap   `json:"gap,omitzero"`
 	Drill Drill `json:"drill,omitzero"`
+	// Pressing is the Filler, once the database takes over half of its quota.
+	Pressing Filler `json:"pressing,omitzero"`
+}
+
+// Filler is what fills etcd.
+type Filler struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	// Grows is false if it is only the largest.
+	Grows bool `json:"grows,omitempty"`
+}
+
+func (f Filler) String() string {
+	what := strings.TrimSuffix(f.Kind+" in namespace "+f.Namespace, " in namespace ")
+	if f.Grows {
+		return "What grows fastest is " + what
+	}
+	return "Most space goes to " + what
 }
 
 // Gap is a time that cannot be gone back to. It has no end until the next base.
@@ -75,7 +95,8 @@ func (d Drill) Later(other Drill) Drill {
 // Pulse is a Report with the time that it was made, and with what changes all the time.
 type Pulse struct {
 	Report
-	At time.Time `json:"at"`
+	At     time.Time `json:"at"`
+	Filler Filler    `json:"filler,omitzero"`
 	// Timeline is the one that the member is on, and Settings the digest of those in use.
 	Timeline string `json:"timeline,omitempty"`
 	Settings string `json:"settings,omitempty"`

@@ -3,6 +3,7 @@ package segment
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -51,8 +52,24 @@ func (r *reader) fill(buffer []byte) error {
 	return err
 }
 
-// next reads and checks the next block that reaches a revision. It returns false at a clean end.
+// next is skim, and checks the block.
 func (r *reader) next(revision int64) (bool, error) {
+	if more, err := r.skim(revision); !more {
+		return false, err
+	}
+	err := r.check()
+	return err == nil, err
+}
+
+func (r *reader) check() error {
+	if sha256.Sum256(r.block[sha256.Size:]) != r.head.Sum {
+		return errors.New("a block's checksum does not match")
+	}
+	return nil
+}
+
+// skim reads the next block that reaches a revision. It returns false at a clean end.
+func (r *reader) skim(revision int64) (bool, error) {
 	for {
 		if _, err := r.from.Peek(1); errors.Is(err, io.EOF) && r.head.Whole {
 			return false, nil
@@ -74,13 +91,9 @@ func (r *reader) next(revision int64) (bool, error) {
 		if err := r.fill(r.block[headBytes:]); err != nil {
 			return false, err
 		}
-		if r.head.Last < revision {
-			continue
+		if r.head.Last >= revision {
+			return true, nil
 		}
-		if sha256.Sum256(r.block[sha256.Size:]) != r.head.Sum {
-			return false, errors.New("a block's checksum does not match")
-		}
-		return true, nil
 	}
 }
 
@@ -125,7 +138,7 @@ func Read(from io.Reader, revision int64, visit Visitor) error {
 			return err
 		}
 		for entries, rest := bytes.NewBuffer(index), bytes.NewBuffer(bodies); entries.Len() > 0; c.advance() {
-			if err := c.decode(entries, rest, r.head.From); err != nil {
+			if err := cmp.Or(c.decode(entries, r.head.From), c.take(rest)); err != nil {
 				return err
 			}
 			if c.Before, c.After = c.After, c.After.next(&c); c.Revision < revision {
@@ -144,7 +157,7 @@ func (c *Change) advance() {
 	}
 }
 
-func (c *Change) decode(index, bodies *bytes.Buffer, from int64) (err error) {
+func (c *Change) decode(index *bytes.Buffer, from int64) (err error) {
 	var n [7]int64
 	for i := range n {
 		if n[i], err = binary.ReadVarint(index); err != nil {
@@ -152,11 +165,73 @@ func (c *Change) decode(index, bodies *bytes.Buffer, from int64) (err error) {
 		}
 	}
 	flags, key, record, previous := n[0], n[4], n[5], n[6]
-	if min(key, record, previous) < 0 || key > int64(index.Len()) || max(record, previous, record+previous) > int64(bodies.Len()) {
+	if min(key, record, previous) < 0 || key > int64(index.Len()) || max(record, previous) > maxBlock {
 		return errMalformed
 	}
 	c.Delete, c.Ends, c.Late = flags&flagDelete != 0, flags&flagEnds != 0, flags&flagLate != 0
 	c.At, c.Lease, c.TTL = time.UnixMilli(from+n[1]).UTC(), n[2], n[3]
-	c.Key, c.Record, c.Previous = index.Next(int(key)), bodies.Next(int(record)), bodies.Next(int(previous))
+	c.Key, c.Size, c.PreviousSize, c.Record, c.Previous = index.Next(int(key)), int(record), int(previous), nil, nil
 	return nil
+}
+
+func (c *Change) take(bodies *bytes.Buffer) error {
+	if c.Size+c.PreviousSize > bodies.Len() {
+		return errMalformed
+	}
+	c.Record, c.Previous = bodies.Next(c.Size), bodies.Next(c.PreviousSize)
+	return nil
+}
+
+// Wants is shown a change without its values, and says whether those are needed.
+type Wants func(*Change) bool
+
+// Search is Read for the changes that are wanted, with no running hash. Of a block without any it unpacks the index alone,
+// which has a checksum of its own.
+func Search(from io.Reader, revision int64, wants Wants, visit Visitor) error {
+	r, err := newReader(from)
+	if err != nil {
+		return err
+	}
+	var c Change
+	var index, bodies []byte
+	for {
+		if more, err := r.skim(revision); !more {
+			return err
+		}
+		packed := r.block[headBytes:]
+		if index, err = unpacker().DecodeAll(packed[:r.head.Index], index[:0]); err != nil {
+			return err
+		}
+		c.Revision, bodies = r.head.First, bodies[:0]
+		for entries, offset := bytes.NewBuffer(index), 0; entries.Len() > 0; c.advance() {
+			if err := c.decode(entries, r.head.From); err != nil {
+				return err
+			}
+			start := offset
+			if offset += c.Size + c.PreviousSize; c.Revision < revision || !wants(&c) {
+				continue
+			}
+			if len(bodies) == 0 {
+				if bodies, err = unpacker().DecodeAll(packed[r.head.Index:], bodies); err == nil {
+					err = r.check()
+				}
+			}
+			if err = cmp.Or(err, c.take(bytes.NewBuffer(bodies[min(start, len(bodies)):]))); err == nil {
+				err = visit(&c)
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// Where lets a reading that has all values stand in for a Search.
+func Where(wants Wants, visit Visitor) Visitor {
+	return func(c *Change) error {
+		if c.Size, c.PreviousSize = len(c.Record), len(c.Previous); !wants(c) {
+			return nil
+		}
+		return visit(c)
+	}
 }

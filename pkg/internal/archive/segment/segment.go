@@ -40,6 +40,8 @@ type Change struct {
 	// TTL is the life that the key's Lease was granted, in seconds.
 	Lease, TTL int64
 
+	// A reader sets these to the lengths of Record and Previous, also where it leaves those out.
+	Size, PreviousSize int
 	// A reader sets these to the running hash on either side of the change.
 	Before, After Link
 }

@@ -86,9 +86,10 @@ type archiver struct {
 	// spooled wakes the uploads.
 	spooled chan struct{}
 
-	mu    sync.Mutex
-	role  role
-	fault reason.Reason
+	mu     sync.Mutex
+	role   role
+	fault  reason.Reason
+	filled filling
 }
 
 // Run ends only with the context, or for a recovery on this node.
@@ -117,13 +118,13 @@ func newArchiver(n node, pulse string) *archiver {
 
 // run looks each second at what is wanted, and starts and stops the work.
 func (a *archiver) run(ctx context.Context) {
-	var capture, uploads, drill task
+	var capture, uploads, drill, census task
 	var term *term
 	var said health.Pulse
 	var budget budget
 	var settings archive.Settings
 	started, known := time.Now(), false
-	defer func() { uploads.stop(); drill.stop(); capture.await() }()
+	defer func() { uploads.stop(); drill.stop(); census.stop(); capture.await() }()
 	if _, err := a.keeper.Begin(catalog.Timeline{}); err != nil {
 		log.Print(err)
 	}
@@ -150,6 +151,9 @@ func (a *archiver) run(ctx context.Context) {
 		}
 		if now.live && !drill.running() && a.drillDue(settings, now, started) {
 			drill.start(ctx, a.drillApart)
+		}
+		if now.live && !census.running() {
+			census.start(ctx, a.censusApart)
 		}
 		said = a.tell(said, a.feel(settings, term, fault, cramped))
 		return a.root.HoldLock().Held()

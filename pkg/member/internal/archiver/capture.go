@@ -11,8 +11,6 @@ import (
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	"go.etcd.io/etcd/api/v3/mvccpb"
-	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
-	"google.golang.org/grpc/metadata"
 
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/archive/segment"
@@ -124,13 +122,7 @@ func (w *watch) open(ctx context.Context) (<-chan *pb.WatchResponse, <-chan erro
 		w.last = revision
 	}
 	w.late, w.urgent, w.compacted, w.leader, w.held = revision, 0, 0, 0, nil
-	// Without a leader a member would go on saying that nothing changes.
-	stream, err := pb.NewWatchClient(w.member.ClientConn).Watch(metadata.AppendToOutgoingContext(ctx, rpctypes.MetadataRequireLeaderKey, rpctypes.MetadataHasLeader))
-	if err == nil {
-		err = stream.Send(&pb.WatchRequest{RequestUnion: &pb.WatchRequest_CreateRequest{CreateRequest: &pb.WatchCreateRequest{
-			Key: []byte{0}, RangeEnd: []byte{0}, StartRevision: w.last + 1, PrevKv: true, Fragment: true,
-		}}})
-	}
+	stream, err := w.member.watch(ctx, w.last+1)
 	if err != nil {
 		return nil, nil, err
 	}

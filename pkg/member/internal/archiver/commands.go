@@ -20,6 +20,8 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/archive/catalog"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
+	"github.com/quorate-io/quorate/pkg/internal/past"
+	"github.com/quorate-io/quorate/pkg/internal/usage"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/progress"
 	"github.com/quorate-io/quorate/pkg/request"
@@ -28,7 +30,7 @@ import (
 // storeLimit is how long an admin waits for a store's answer.
 const storeLimit = 15 * time.Second
 
-// Commands are what `oc etcd archive` runs in the archiver's container. Each prints one archive.Answer.
+// Commands are what `oc etcd archive` runs in the archiver's container. Each prints one archive.Answer, but for history.
 func Commands() *cobra.Command {
 	cmd := &cobra.Command{Use: "archive", Short: "Answer `oc etcd archive`", Hidden: true}
 	n := onNode(disk.Host)
@@ -41,6 +43,21 @@ func Commands() *cobra.Command {
 		answering("probe", func(ctx context.Context, cmd *cobra.Command) (struct{}, error) {
 			return inTime(ctx, 2*storeLimit, func(ctx context.Context) (struct{}, error) { return struct{}{}, n.probe(ctx, cmd.InOrStdin()) })
 		}),
+		answering("census", func(ctx context.Context, _ *cobra.Command) (filling, error) { return n.filling(ctx) }),
+		answering("usage", func(ctx context.Context, cmd *cobra.Command) (usage.Report, error) {
+			q, err := question[usage.Question](cmd.InOrStdin())
+			if err != nil {
+				return usage.Report{}, err
+			}
+			return n.usage(ctx, q, false)
+		}),
+		&cobra.Command{Use: "history", Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error {
+			q, err := question[past.Query](cmd.InOrStdin())
+			if err != nil {
+				return err
+			}
+			return past.Send(cmd.Context(), n.answer, q, cmd.OutOrStdout())
+		}},
 		answering("drill", func(ctx context.Context, cmd *cobra.Command) (health.Drill, error) {
 			yield()
 			return n.drill(ctx, progress.To(cmd.ErrOrStderr()))
@@ -134,12 +151,16 @@ func (n node) contents(ctx context.Context) ([]archive.Line, error) {
 	return vault.Contents(ctx)
 }
 
-func (n node) probe(ctx context.Context, from io.Reader) error {
+func question[T any](from io.Reader) (q T, err error) {
 	text, err := io.ReadAll(io.LimitReader(from, 2<<20))
 	if err != nil {
-		return err
+		return q, err
 	}
-	p, err := format.Decode[archive.Probe](text)
+	return format.Decode[T](text)
+}
+
+func (n node) probe(ctx context.Context, from io.Reader) error {
+	p, err := question[archive.Probe](from)
 	if err != nil {
 		return err
 	}

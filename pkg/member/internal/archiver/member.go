@@ -11,7 +11,9 @@ import (
 	"time"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/metadata"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
@@ -53,6 +55,18 @@ func (m member) place(ctx context.Context) (timeline catalog.Timeline, revision 
 		timeline.Epoch = restore.Epoch
 	}
 	return timeline, header.Revision, nil
+}
+
+// watch follows all keys from a revision on.
+func (m member) watch(ctx context.Context, from int64) (pb.Watch_WatchClient, error) {
+	// Without a leader a member would go on saying that nothing changes.
+	stream, err := pb.NewWatchClient(m.ClientConn).Watch(metadata.AppendToOutgoingContext(ctx, rpctypes.MetadataRequireLeaderKey, rpctypes.MetadataHasLeader))
+	if err != nil {
+		return nil, err
+	}
+	return stream, stream.Send(&pb.WatchRequest{RequestUnion: &pb.WatchRequest_CreateRequest{CreateRequest: &pb.WatchCreateRequest{
+		Key: []byte{0}, RangeEnd: []byte{0}, StartRevision: from, PrevKv: true, Fragment: true,
+	}}})
 }
 
 func (m member) status(ctx context.Context) (*pb.StatusResponse, error) {

@@ -22,14 +22,16 @@ func (n node) lastDrill() disk.Record[health.Drill] {
 // feel says how the archiver is. Term is nil unless it uploads.
 func (a *archiver) feel(settings archive.Settings, t *term, faults ...reason.Reason) health.Pulse {
 	a.mu.Lock()
-	now := a.role
+	now, filled := a.role, a.filled
 	if !settings.NoCapture {
 		faults = append(faults, a.fault)
 	}
 	a.mu.Unlock()
 	p := health.Pulse{At: time.Now(), Settings: settings.Digest()}
 	if p.Fault = cmp.Or(faults...); now.live {
-		p.Timeline = now.timeline.String()
+		if p.Timeline, p.Filler = now.timeline.String(), filled.Filler; filled.Pressing {
+			p.Pressing = filled.Filler
+		}
 	}
 	if settings.Enabled() {
 		// A record that cannot be read only brings the next drill forward.

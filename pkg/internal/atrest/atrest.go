@@ -1,4 +1,5 @@
-package recovery
+// Package atrest opens what the API servers have encrypted in etcd.
+package atrest
 
 import (
 	"bytes"
@@ -9,7 +10,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	apiserverv1 "k8s.io/apiserver/pkg/apis/apiserver/v1"
@@ -18,51 +18,46 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/backup"
-	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/files"
 )
 
 const (
 	sealedMark = "k8s:enc:"
 	// encryptionFile is below a kube-apiserver revision's folder.
-	encryptionFile    = "secrets/encryption-config/encryption-config"
-	maxEncryptionFile = 1 << 20
+	encryptionFile = "secrets/encryption-config/encryption-config"
 )
 
-// keyring holds kube-apiserver's keys for data at rest, by the prefix that each puts on a value.
-type keyring map[string][]storagevalue.Transformer
+// Keyring holds kube-apiserver's keys for data at rest, by the prefix that each puts on a value.
+type Keyring map[string][]storagevalue.Transformer
 
-// keys gathers the keys from the admin, the backup and the node.
-func (n Node) keys(archive backup.Archive) (keyring, error) {
-	keys := keyring{}
-	if n.EncryptionConfig != "" {
-		text, err := readSmall(n.EncryptionConfig)
+// Gather takes the keys from the admin's file, a backup, and a node's folder of static pod resources. Each may be empty.
+func Gather(config string, archive backup.Archive, resources string) (Keyring, error) {
+	keys := Keyring{}
+	if config != "" {
+		text, err := files.ReadSmall(config)
 		if err == nil {
-			err = keys.add(text)
+			err = keys.Add(text)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("--encryption-config %s: %w", n.EncryptionConfig, err)
+			return nil, fmt.Errorf("--encryption-config %s: %w", config, err)
 		}
 	}
 	// A file that cannot be read shows later, as a missing key.
-	_ = keys.add(archive.Find(backup.APIServer, encryptionFile))
-	files, _ := filepath.Glob(filepath.Join(n.Root.Resources(), backup.APIServer+"-*", encryptionFile))
-	for _, file := range files {
-		text, _ := readSmall(file)
-		_ = keys.add(text)
+	_ = keys.Add(archive.Find(backup.APIServer, encryptionFile))
+	if resources == "" {
+		return keys, nil
+	}
+	paths, _ := filepath.Glob(filepath.Join(resources, backup.APIServer+"-*", encryptionFile))
+	for _, file := range paths {
+		text, _ := files.ReadSmall(file)
+		_ = keys.Add(text)
 	}
 	return keys, nil
 }
 
-func readSmall(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > maxEncryptionFile) {
-		return nil, fmt.Errorf("it is not a file of at most %s", cluster.Bytes(maxEncryptionFile))
-	}
-	return os.ReadFile(path)
-}
-
-// add reads an EncryptionConfiguration. Its errors never quote the file.
-func (k keyring) add(text []byte) error {
+// Add reads an EncryptionConfiguration. Its errors never quote the file.
+func (k Keyring) Add(text []byte) error {
 	var config apiserverv1.EncryptionConfiguration
 	if yaml.Unmarshal(format.TrimBOM(text), &config) != nil || len(config.Resources) == 0 {
 		return errors.New("it is not an EncryptionConfiguration")
@@ -93,19 +88,19 @@ func (k keyring) add(text []byte) error {
 	return nil
 }
 
-// open returns a record's plain value, or names the key that it needs.
-func (k keyring) open(r record) ([]byte, error) {
-	if !bytes.HasPrefix(r.value, []byte(sealedMark)) {
-		return r.value, nil
+// Open returns a key's plain value, or names the key that it needs.
+func (k Keyring) Open(key, value []byte) ([]byte, error) {
+	if !bytes.HasPrefix(value, []byte(sealedMark)) {
+		return value, nil
 	}
 	// k8s:enc:<provider>:<version>:<key name>:<data>
-	parts := bytes.SplitN(r.value, []byte(":"), 6)
+	parts := bytes.SplitN(value, []byte(":"), 6)
 	if len(parts) < 6 {
 		return nil, errors.New("an unknown kind of key")
 	}
-	for _, transformer := range k[string(r.value[:len(r.value)-len(parts[5])])] {
+	for _, transformer := range k[string(value[:len(value)-len(parts[5])])] {
 		// Key names are reused between clusters, and CBC does not always notice a wrong key.
-		plain, _, err := transformer.TransformFromStorage(context.Background(), parts[5], storagevalue.DefaultContext(r.key))
+		plain, _, err := transformer.TransformFromStorage(context.Background(), parts[5], storagevalue.DefaultContext(key))
 		if err == nil && (bytes.HasPrefix(plain, []byte("k8s\x00")) || json.Valid(plain)) {
 			return plain, nil
 		}

@@ -1,0 +1,210 @@
+package archiver
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/mvccpb"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/quorate-io/quorate/pkg/internal/archive/catalog"
+	"github.com/quorate-io/quorate/pkg/internal/archive/segment"
+	"github.com/quorate-io/quorate/pkg/internal/atrest"
+	"github.com/quorate-io/quorate/pkg/internal/past"
+	"github.com/quorate-io/quorate/pkg/settings"
+)
+
+const (
+	// pageBytes is what one read of etcd aims at.
+	pageBytes = 4 << 20
+	maxPage   = 1000
+	// encryptionSecrets hold the keys of OpenShift's own API servers, which leave none on the node.
+	encryptionSecrets = "/kubernetes.io/secrets/openshift-config-managed/encryption-config-"
+)
+
+// recall is all that a node knows up to one revision: its spool's last stretch, and from its member the rest.
+type recall struct {
+	node
+	member   member
+	timeline catalog.Timeline
+	revision int64
+	spooled  catalog.Catalog
+	// window is zero if the spool has nothing.
+	window catalog.Window
+}
+
+func (n node) recall(ctx context.Context, work func(recall) error) error {
+	conn, err := n.dial(settings.Loopback)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close() }()
+	r := recall{node: n, member: member{conn}}
+	if r.spooled, err = n.spool().List(); err != nil {
+		return err
+	}
+	if r.timeline, r.revision, err = r.member.place(ctx); err != nil {
+		return fmt.Errorf("this master's member does not serve: %w", err)
+	}
+	r.spooled = r.spooled.On(r.timeline)
+	if runs := r.spooled.Stretches(); len(runs) > 0 {
+		r.window = runs[len(runs)-1]
+	}
+	return work(r)
+}
+
+// answer is a past.Source.
+func (n node) answer(ctx context.Context, q past.Query, emit func(past.Version) error) error {
+	return n.recall(ctx, func(r recall) error {
+		keys, err := atrest.Gather("", nil, n.root.Resources())
+		if err == nil && len(keys) > 0 {
+			err = r.member.each(ctx, encryptionSecrets, clientv3.GetPrefixRangeEnd(encryptionSecrets), r.revision, 0, func(kv *mvccpb.KeyValue) error {
+				// One that cannot be read shows later, as a missing key.
+				var secret corev1.Secret
+				plain, _ := keys.Open(kv.Key, kv.Value)
+				if o, err := past.Parse(plain); err == nil && secret.Unmarshal(o.Message) == nil {
+					_ = keys.Add(secret.Data["encryption-config"])
+				}
+				return nil
+			})
+		}
+		if err != nil {
+			return err
+		}
+		return past.Records{Changes: r.changes, Live: r.live, Keys: keys}.Answer(ctx, q, emit)
+	})
+}
+
+func (r recall) changes(ctx context.Context, q past.Query, wants segment.Wants, visit segment.Visitor) error {
+	if r.window.Last.Revision == 0 {
+		return errors.New("this master's spool is empty")
+	}
+	start := q.Start(r.spooled, r.window)
+	for _, o := range r.spooled.Where(func(o catalog.Object) bool { return o.Last > start }) {
+		content, err := r.spool().Open(ctx, o)
+		if err == nil {
+			err = errors.Join(segment.Search(content, start+1, wants, visit), content.Close(), ctx.Err())
+		}
+		if err != nil {
+			return fmt.Errorf("segment %s of the spool: %w", o.Name(), err)
+		}
+	}
+	return r.tail(ctx, max(start, r.window.Last.Revision), segment.Where(wants, visit))
+}
+
+// tail reads from etcd what the spool does not have yet, such as a deletion of a moment ago.
+func (r recall) tail(ctx context.Context, after int64, visit segment.Visitor) error {
+	if after >= r.revision {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, readLimit)
+	defer cancel()
+	stream, err := r.member.watch(ctx, after+1)
+	for at := catalog.Stamp(time.Now()); err == nil; {
+		var response *pb.WatchResponse
+		if response, err = stream.Recv(); response.GetCanceled() {
+			return errors.New("this master's spool is too far behind its member")
+		}
+		for _, event := range response.GetEvents() {
+			if after = event.Kv.ModRevision; after > r.revision {
+				return nil
+			}
+			if err := visit(&segment.Change{
+				Revision: after, At: at, Delete: event.Type == mvccpb.DELETE, Key: event.Kv.Key, Record: marshal(nil, event.Kv), Previous: marshal(nil, event.PrevKv),
+			}); err != nil {
+				return err
+			}
+		}
+		if err == nil && after == r.revision && !response.Fragment {
+			return nil
+		}
+	}
+	return err
+}
+
+// live hops from kind to kind, and reads of each only the part that the scope needs.
+func (r recall) live(ctx context.Context, scope past.Scope, visit func(*mvccpb.KeyValue) error) error {
+	for _, prefix := range scope.Prefixes() {
+		for from, end := prefix, clientv3.GetPrefixRangeEnd(prefix); from < end; {
+			first, err := pb.NewKVClient(r.member.ClientConn).Range(ctx, &pb.RangeRequest{Key: []byte(from), RangeEnd: []byte(end), Revision: r.revision, Limit: 1, KeysOnly: true, Serializable: true})
+			if err != nil {
+				return err
+			} else if len(first.Kvs) == 0 {
+				break
+			}
+			key := first.Kvs[0].Key
+			k, ok := past.ParseKey(key)
+			if from = string(key) + "\x00"; !ok {
+				continue
+			}
+			folder := string(bytes.TrimSuffix(bytes.TrimSuffix(key, []byte(k.Name)), []byte(k.Namespace+"/")))
+			if k.Namespace == "" {
+				folder += "/"
+			}
+			if from = clientv3.GetPrefixRangeEnd(folder); !scope.HasKind(k.Kind) {
+				continue
+			}
+			if part, some := partOf(scope, k); some {
+				err = r.member.each(ctx, folder+part, clientv3.GetPrefixRangeEnd(folder+part), r.revision, 0, func(kv *mvccpb.KeyValue) error {
+					if !scope.Holds(kv.Key) {
+						return nil
+					}
+					return visit(kv)
+				})
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// partOf is how the scope's keys begin in the folder of a sample's kind.
+func partOf(scope past.Scope, sample past.Key) (part string, some bool) {
+	switch {
+	case sample.Namespace != "" && scope.Namespace != "":
+		return scope.Namespace + "/" + scope.Name, true
+	case sample.Namespace != "":
+		return "", true
+	case scope.Namespace == "" || scope.Global:
+		return scope.Name, true
+	}
+	return scope.Namespace, sample.Kind == past.Namespaces
+}
+
+// each reads a range in pages. After each it rests for so many times as long as that took.
+func (m member) each(ctx context.Context, from, end string, revision int64, rest time.Duration, visit func(*mvccpb.KeyValue) error) error {
+	for limit := int64(16); ; {
+		began := time.Now()
+		page, err := pb.NewKVClient(m.ClientConn).Range(ctx, &pb.RangeRequest{Key: []byte(from), RangeEnd: []byte(end), Revision: revision, Limit: limit, Serializable: true})
+		if status.Code(err) == codes.ResourceExhausted && limit > 1 {
+			limit = 1
+			continue
+		} else if err != nil {
+			return err
+		}
+		took := time.Since(began)
+		for _, kv := range page.Kvs {
+			if err := visit(kv); err != nil {
+				return err
+			}
+		}
+		if !page.More {
+			return nil
+		}
+		// etcd limits a page by its keys alone, and the next may be far larger than these.
+		from, limit = string(page.Kvs[len(page.Kvs)-1].Key)+"\x00", min(max(limit*pageBytes/int64(page.Size()), 1), 2*limit, maxPage)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		time.Sleep(rest * took)
+	}
+}

@@ -1,0 +1,168 @@
+package plugin
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"k8s.io/client-go/tools/remotecommand"
+
+	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/archive"
+	"github.com/quorate-io/quorate/pkg/internal/archive/catalog"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
+	"github.com/quorate-io/quorate/pkg/internal/atrest"
+	"github.com/quorate-io/quorate/pkg/internal/intake"
+	"github.com/quorate-io/quorate/pkg/internal/past"
+	"github.com/quorate-io/quorate/pkg/progress"
+)
+
+// history is what etcd has held.
+type history struct {
+	ask past.Source
+	// first is when it begins. It is zero for a backup, which has no times.
+	first time.Time
+	// live is true if it comes from a cluster.
+	live bool
+}
+
+func (h history) String() string {
+	if h.first.IsZero() {
+		return "the backup"
+	}
+	return "the history, which begins at " + cluster.Clock(h.first)
+}
+
+// moment reads a TIME, which may be empty, and refuses one that the history does not have.
+func (h history) moment(text string) (time.Time, error) {
+	if text == "" || typed(text) == "latest" {
+		return time.Time{}, nil
+	} else if h.first.IsZero() {
+		return time.Time{}, errors.New("a backup has one moment, so give no time with --from")
+	}
+	at, err := catalog.ParseTime(text, time.Now())
+	if err == nil && at.Before(h.first) {
+		err = exitError{exitAction, fmt.Errorf("%s is older than %s. A store may reach further back with --kit, or a backup with --from", cluster.Clock(at), h)}
+	}
+	return at, err
+}
+
+// sourceFlags say where history is read from, if not from the cluster.
+type sourceFlags struct {
+	kitFlags
+	from, encryptionConfig string
+}
+
+// open unpacks into a folder, which it leaves to the caller.
+func (f sourceFlags) open(ctx context.Context, p *plugin, scratch string) (h history, err error) {
+	var records past.Records
+	var resources string
+	switch log := progress.To(p.progress); {
+	case f.from != "":
+		found, err := intake.Open(ctx, f.from, intake.Options{Scratch: filepath.Join(scratch, "unpacked"), Log: log})
+		if err != nil {
+			return h, err
+		}
+		for _, warning := range found.Warnings {
+			if warning.Code == intake.NewerBackupPassedOver {
+				p.warn("%s", warning.Message)
+			}
+		}
+		if err := backup.CheckSum(found.Snapshot); err != nil && !errors.Is(err, backup.ErrNoChecksum) {
+			return h, err
+		}
+		records, resources = past.InBackup(found.Snapshot), found.Resources
+	case f.kit != "":
+		vault, stored, err := f.kitFlags.open(ctx)
+		if err != nil {
+			return h, err
+		}
+		route, err := stored.Route(catalog.Target{Timeline: typed(f.timeline)})
+		if err != nil {
+			return h, err
+		}
+		builder, windows := archive.Builder{Shelves: archive.Shelves{Store: vault}, Dir: scratch, Log: log}, route.Objects.Windows()
+		window := windows[len(windows)-1]
+		if resources, err = builder.FetchFiles(ctx, route); err != nil {
+			return h, err
+		}
+		records, h.first = past.InStore(builder, route, window), window.First.Time
+	default:
+		return p.spool(ctx)
+	}
+	var files backup.Archive
+	if resources != "" {
+		if files, err = backup.ReadArchive(resources); err != nil {
+			return h, err
+		}
+	}
+	records.Keys, err = atrest.Gather(f.encryptionConfig, files, "")
+	h.ask = records.Answer
+	return h, err
+}
+
+// knowing picks the master whose spool reaches furthest back. One that has just joined has little.
+func (p *plugin) knowing(ctx context.Context) (archiver, archive.Node, error) {
+	archivers, err := p.archivers(ctx)
+	if err != nil {
+		return archiver{}, archive.Node{}, err
+	}
+	nodes, best := accounts(ctx, archivers), -1
+	reach := func(n archive.Node) time.Time { return cmp.Or(n.Spool.First.Time, n.Now) }
+	for i, n := range nodes {
+		if !n.Now.IsZero() && (best < 0 || reach(n).Before(reach(nodes[best]))) {
+			best = i
+		}
+	}
+	if best < 0 {
+		refused := slices.IndexFunc(nodes, func(n archive.Node) bool { return n.Fault.Code == health.Forbidden })
+		return archiver{}, archive.Node{}, nodes[max(refused, 0)].Fault
+	}
+	return archivers[best], nodes[best], nil
+}
+
+func (p *plugin) spool(ctx context.Context) (history, error) {
+	a, n, err := p.knowing(ctx)
+	if err == nil && n.Spool.First.Time.IsZero() {
+		err = fmt.Errorf("no master has any history: %s", cmp.Or(n.Fault.Message, "capture is off, or has only just begun. See `oc etcd archive status`"))
+	}
+	return history{ask: a.history, first: n.Spool.First.Time, live: true}, err
+}
+
+// history is a past.Source.
+func (a archiver) history(ctx context.Context, q past.Query, emit func(past.Version) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	from, to := io.Pipe()
+	defer func() { _ = from.Close() }()
+	go func() {
+		to.CloseWithError(a.run(ctx, remotecommand.StreamOptions{Stdin: bytes.NewReader(format.Encode(q)), Stdout: to, Stderr: io.Discard}, "history"))
+	}()
+	return past.Receive(from, emit)
+}
+
+// withHistory removes what was unpacked, which holds every Secret.
+func (p *plugin) withHistory(ctx context.Context, f sourceFlags, work func(history) error) error {
+	var scratch string
+	if f.from != "" || f.kit != "" {
+		var err error
+		if scratch, err = os.MkdirTemp("", "oc-etcd-"); err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(scratch) }()
+	}
+	h, err := f.open(ctx, p, scratch)
+	if err != nil {
+		return err
+	}
+	return work(h)
+}
