@@ -105,7 +105,8 @@ func (p *plugin) enableCommand() *cobra.Command {
 			s.Cluster, s.Key = uuid.New(), seal.NewKey()
 		}
 		// Credentials are never carried over to another store.
-		if address != s.Store.Address {
+		inUse := address == s.Store.Address
+		if !inUse {
 			s.Store = store.Access{Address: address}
 		}
 		s.NoCapture, s.Keep, s.BaseEvery, s.DrillEvery = false, cmp.Or(asked.Keep, s.Keep), cmp.Or(asked.BaseEvery, s.BaseEvery), cmp.Or(asked.DrillEvery, s.DrillEvery)
@@ -114,7 +115,7 @@ func (p *plugin) enableCommand() *cobra.Command {
 				return err
 			}
 		}
-		if err := progress.To(p.progress).Step("Proving write, read and delete from each master", func() error { return prove(ctx, archivers, *s) }); err != nil {
+		if err := progress.To(p.progress).Step("Proving write, read and delete from each master", func() error { return prove(ctx, archivers, *s, inUse) }); err != nil {
 			return exitError{exitAction, fmt.Errorf("%w. Nothing was changed", err)}
 		}
 		// Bases are dated by the masters' clock, and not by this one.
@@ -174,7 +175,7 @@ func (p *plugin) proxy(ctx context.Context, s *archive.Settings) error {
 }
 
 // prove has the first master leave a file for the others to find, which shows that they all see one store.
-func prove(ctx context.Context, archivers []archiver, s archive.Settings) error {
+func prove(ctx context.Context, archivers []archiver, s archive.Settings, inUse bool) error {
 	try := func(ctx context.Context, a archiver, probe archive.Probe) error {
 		if fault := askArchiver[struct{}](ctx, a, probeLimit, "probe", format.Encode(probe), io.Discard).Fault; fault.Code != "" {
 			return fmt.Errorf("from %s: %w", a.node, fault)
@@ -182,13 +183,13 @@ func prove(ctx context.Context, archivers []archiver, s archive.Settings) error 
 		return nil
 	}
 	witness := uuid.New()
-	if err := try(ctx, archivers[0], archive.Probe{Settings: s, Own: witness, Leave: true}); err != nil {
+	if err := try(ctx, archivers[0], archive.Probe{Settings: s, Own: witness, Leave: true, InUse: inUse}); err != nil {
 		return err
 	}
-	others := each(archivers[1:], func(a archiver) error {
+	err := cmp.Or(each(archivers[1:], func(a archiver) error {
 		return try(ctx, a, archive.Probe{Settings: s, Own: uuid.New(), Witness: witness})
-	})
-	return cmp.Or(append(others, try(context.WithoutCancel(ctx), archivers[0], archive.Probe{Settings: s, Own: witness}))...)
+	})...)
+	return cmp.Or(err, try(context.WithoutCancel(ctx), archivers[0], archive.Probe{Settings: s, Own: witness, InUse: inUse, Failed: err != nil}))
 }
 
 func (p *plugin) disableCommand() *cobra.Command {

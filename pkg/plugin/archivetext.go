@@ -41,7 +41,7 @@ func describeArchive(s archive.Status) string {
 	for _, n := range s.Nodes {
 		row := []string{n.Name, "-", cluster.Bytes(n.SpoolBytes), n.Fault.Message}
 		if !n.Spool.First.Time.IsZero() {
-			row[1] = cluster.Clock(n.Spool.First.Time)
+			row[1] = cluster.Clock(n.Spool.First.Onward().Time)
 		}
 		if n.Uploads {
 			row[3] = "uploads"
@@ -95,7 +95,7 @@ func describeHoldings(h holdings) (text string) {
 			rows = append(rows, []string{"Restored from", fmt.Sprintf("revision %d of %s", line.LeftAt, cmp.Or(line.Parent, "a timeline that the store does not have"))})
 		}
 		for _, w := range line.Windows {
-			rows = append(rows, []string{"Recoverable", fmt.Sprintf("%s to %s", w.First, w.Last)})
+			rows = append(rows, []string{"Recoverable", fmt.Sprintf("%s to %s", w.First.Onward(), w.Last)})
 		}
 		for _, gap := range line.Gaps {
 			rows = append(rows, []string{"Gap", archive.DescribeGap(gap)})

@@ -76,7 +76,7 @@ func (m timeMachine) open(ctx context.Context, out *Outcome) (intake.Found, erro
 		return intake.Found{}, fmt.Errorf("%w. Nothing was changed", cmp.Or(context.Cause(ctx), err))
 	}
 	m.Log.Sayf("%s", built.Describe())
-	*out = Outcome{Revision: built.Moment.Revision, Time: built.Moment.Time, Timeline: built.Timeline, Dropped: built.Dropped}
+	*out = Outcome{Revision: built.Moment.Revision, Time: built.Moment.Time, Timeline: built.Timeline, Dropped: built.Dropped, Unsure: built.Unsure}
 	return intake.Found{Backup: backup.Backup{Snapshot: built.Snapshot, Resources: built.Resources, Taken: built.Moment.Time}, Name: "the database of that moment"}, nil
 }
 

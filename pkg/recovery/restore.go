@@ -56,6 +56,8 @@ type Outcome struct {
 	Time     time.Time `json:"time,omitzero"`
 	Timeline string    `json:"timeline,omitempty"`
 	Dropped  int64     `json:"droppedRevisions,omitempty"`
+	// Unsure is set if the next changes were captured late, at this time, and may be from before the time that was given.
+	Unsure time.Time `json:"unsureUntil,omitzero"`
 }
 
 // GoBack replaces the cluster with one made from a backup or from the archive.

@@ -184,6 +184,7 @@ func failedDrill(c *cluster) {
 	})
 	c.pluginSays(1, "was altered", "archive", "drill")
 	c.awaitStatus("ArchiveDrillFailed", "was altered")
+	c.pluginSays(1, "the last drill failed", "archive", "status")
 	c.pluginSays(0, "Protected", "archive", "enable", c.StoreURL())
 	c.pluginSays(0, "passed", "archive", "drill")
 	c.retry(c.condition("ArchiveDrillFailed", operatorv1.ConditionFalse))

@@ -36,7 +36,6 @@ func TestUndo(t *testing.T) {
 	c.run("obstacles", undoObstacles)
 	c.run("interrupted", undoInterrupted)
 	c.run("logins", onlyAdministrators)
-	c.run("backup-and-store", undoFromFiles)
 	c.run("after-a-replaced-leader", func(c *cluster) {
 		undoNamespace(c, func() {
 			leader := c.bystanders()[0]
@@ -47,6 +46,8 @@ func TestUndo(t *testing.T) {
 			c.must(c.MoveLeader(c.ctx, added))
 		})
 	})
+	// This comes last, since the manifests that it applies name no owners.
+	c.run("backup-and-store", undoFromFiles)
 }
 
 // ocApply goes through oc, as an admin's objects do.

@@ -3,6 +3,7 @@ package archive
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -58,6 +59,19 @@ func TestKitsAsShellsSaveThem(t *testing.T) {
 		if _, err := read(content); err == nil || !strings.Contains(err.Error(), words) || strings.Contains(err.Error(), "hunter2") || strings.Contains(err.Error(), "abc") {
 			t.Errorf("%s: %v", words, err)
 		}
+	}
+}
+
+func TestAMountPointNeverPassesForTheStore(t *testing.T) {
+	s := Settings{Kit: kit()}
+	s.Store = store.Access{Address: must(store.ParseAddress("file://" + t.TempDir()))}
+	v, own := must(s.Vault("")), uuid.New()
+	if err := v.Prove(t.Context(), Probe{Own: own, InUse: true}); !missing(err) {
+		t.Errorf("A share that has dropped off: %v", err)
+	}
+	must(0, errors.Join(v.Prove(t.Context(), Probe{Own: own, Leave: true}), v.Prove(t.Context(), Probe{Own: own, Failed: true})))
+	if _, err := v.List(t.Context()); !missing(err) {
+		t.Errorf("After a proof that failed: %v", err)
 	}
 }
 
@@ -128,6 +142,8 @@ func TestJudge(t *testing.T) {
 		"settings not delivered":      {func(s *Settings, _ *Node, _ *Answer[[]Line]) { s.Keep = 60 }, health.Silent},
 		"behind":                      {func(_ *Settings, n *Node, _ *Answer[[]Line]) { n.Safe = now.Add(-time.Hour) }, health.Behind},
 		"uploads fail":                {func(_ *Settings, n *Node, _ *Answer[[]Line]) { n.Fault.Code = health.StoreFull }, health.StoreFull},
+		"a failed drill":              {func(_ *Settings, n *Node, _ *Answer[[]Line]) { n.Drill.At = now }, health.DrillFailed},
+		"and a base since":            {func(_ *Settings, n *Node, _ *Answer[[]Line]) { n.Drill.At, n.Based = now.Add(-time.Hour), now }, ""},
 		"listing fails":               {func(_ *Settings, _ *Node, l *Answer[[]Line]) { l.Fault.Code = health.StoreRefused }, health.StoreRefused},
 		"the bucket was emptied":      {func(_ *Settings, _ *Node, l *Answer[[]Line]) { l.Value = nil }, health.StoreMissing},
 	} {

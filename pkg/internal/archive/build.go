@@ -62,7 +62,7 @@ func (b Built) Describe() string {
 		text += "\nIt is the last that the archive has, and drops all that was written after it"
 	}
 	if !b.Unsure.IsZero() {
-		text += fmt.Sprintf("\nThe next changes were captured late, at %s, so some may be from before the time that you gave", cluster.Clock(b.Unsure))
+		text += fmt.Sprintf("\nThe next changes were captured late, at %s, so some may be from before the time that you gave. Another master may know better", cluster.Clock(b.Unsure))
 	}
 	return text
 }
@@ -81,6 +81,7 @@ func (b Builder) Build(ctx context.Context, route catalog.Route) (Built, error) 
 	if err := os.MkdirAll(b.Dir, 0o700); err != nil {
 		return Built{}, err
 	}
+	b.secure(ctx, route)
 	base, file, err := b.FetchBase(ctx, route.Bases)
 	if err != nil {
 		return Built{}, err
@@ -98,6 +99,15 @@ func (b Builder) Build(ctx context.Context, route catalog.Route) (Built, error) 
 	route.Through = built.Moment.Revision
 	built.Resources, err = b.FetchFiles(ctx, route)
 	return built, err
+}
+
+// secure fetches the segments that a running cluster may merge away while the base is fetched. The walk reports what fails here.
+func (b Builder) secure(ctx context.Context, route catalog.Route) {
+	for _, o := range route.Objects.Of(catalog.Fresh, catalog.Minutes).Without(route.Objects.Covered()) {
+		if len(route.Bases) > 0 && o.Last > route.Bases[0].First && o.First <= route.Through && !o.Local && Outage(Copy(ctx, b.Cache(), o, io.Discard)) {
+			return
+		}
+	}
 }
 
 // FetchFiles gives the path of the static pods' files at a route's end, or none if the archive has none.
@@ -119,17 +129,27 @@ func (b Builder) FromMember(ctx context.Context, database string, spooled catalo
 	run := runs[len(runs)-1]
 	m, route := run.Last, catalog.Route{Timeline: spooled[0].Timeline, Objects: spooled}
 	var err error
+	var unsure time.Time
 	if t.Revision != 0 {
 		m = catalog.Moment{Revision: t.Revision, Time: run.First.Time}
 		err = Walk(ctx, b, spooled, max(t.Revision-1, run.First.Revision), t.Revision, func(c *segment.Change) error { m.Time = c.At; return nil })
 	} else if !t.Latest() {
 		m, err = Find(ctx, b, spooled, run, t.Time)
+		err = cmp.Or(err, Walk(ctx, b, spooled, m.Revision, min(m.Revision+1, run.Last.Revision), func(c *segment.Change) error {
+			if c.Late {
+				unsure = c.At
+			}
+			return nil
+		}))
 	}
 	if err = errors.Join(err, os.MkdirAll(b.Dir, 0o700)); err != nil {
 		return Built{}, err
 	}
 	route.Through = m.Revision
-	return b.fold(ctx, route, fold.Job{Base: database}, m)
+	// A power cut takes the end of a spool, and not that of the database.
+	built, err := b.fold(ctx, route, fold.Job{Base: database, NeverBack: t.Latest()}, m)
+	built.Unsure = unsure
+	return built, err
 }
 
 // FetchBase takes the first base that is sound.
@@ -156,6 +176,8 @@ func (b Builder) FetchBase(ctx context.Context, bases []catalog.Object) (base ca
 			return base, file, nil
 		} else if ctx.Err() != nil {
 			return base, "", context.Cause(ctx)
+		} else if Outage(failure) {
+			return base, "", tryAgain(failure)
 		}
 		err = errors.Join(err, fmt.Errorf("base %s cannot be read: %w", base.Name(), failure))
 		b.Log.Sayf("WARNING: that base cannot be read: %v", failure)
@@ -189,14 +211,21 @@ func (b Builder) fold(ctx context.Context, route catalog.Route, job fold.Job, m 
 		}
 		return errors.Join(err, os.RemoveAll(cache.dir))
 	})
-	if broken := (*Broken)(nil); errors.As(err, &broken) && broken.Good.Revision >= m.Revision-1 && len(route.Bases) > 0 {
+	if broken := (*Broken)(nil); errors.As(err, &broken) && Outage(broken) {
+		return built, tryAgain(err)
+	} else if broken != nil && broken.Good.Revision >= m.Revision-1 && len(route.Bases) > 0 {
 		good := catalog.Moment{Revision: broken.Good.Revision, Time: cmp.Or(broken.Good.Time, m.Time)}
 		return built, fmt.Errorf("%w. The last good moment is %s; give --to-revision %d", err, good, good.Revision)
 	}
-	if built.Keys, built.Dropped = result.Keys, built.End.Revision-result.Revision; result.Checked {
+	built.Moment.Revision = max(built.Moment.Revision, result.Revision)
+	if built.Keys, built.Dropped = result.Keys, max(built.End.Revision-result.Revision, 0); result.Checked {
 		built.CheckedAt = job.Check.Revision
 	}
 	return built, err
+}
+
+func tryAgain(outage error) error {
+	return fmt.Errorf("%w. That is a fault of the store and not of the archive, so run this again", outage)
 }
 
 // appendSum makes a snapshot of a database.

@@ -23,13 +23,21 @@ type Probe struct {
 	Witness uuid.UUID `json:"witness,omitzero"`
 	// Leave keeps its own file, for others to find.
 	Leave bool `json:"leave,omitempty"`
+	// An empty mount point must not come to pass for the store. So one that is InUse is not claimed
+	// again, and the claim is given up when the proof has Failed.
+	InUse  bool `json:"inUse,omitempty"`
+	Failed bool `json:"failed,omitempty"`
 }
 
 // Prove writes, lists, reads and deletes.
 func (v *Vault) Prove(ctx context.Context, p Probe) error {
 	own := "probe-" + p.Own.String()
+	if p.Failed && !p.InUse && v.Kit.Store.Address.Folder() != "" {
+		// Only an empty folder can be removed.
+		defer func() { _ = v.Store.Delete(ctx, v.path("")) }()
+	}
 	if p.Witness == uuid.Nil {
-		if err := v.Store.Claim(ctx, v.path("")); err != nil {
+		if err := v.claim(ctx, p); err != nil {
 			return err
 		}
 	} else if err := v.holds(ctx, "probe-"+p.Witness.String()); errors.Is(err, fs.ErrNotExist) || missing(err) {
@@ -51,6 +59,13 @@ func (v *Vault) Prove(ctx context.Context, p Probe) error {
 		return cmp.Or(err, error(health.StoreFailed.Saying("the store %s keeps a file that was deleted", v.Kit.Store.Address)))
 	}
 	return nil
+}
+
+func (v *Vault) claim(ctx context.Context, p Probe) error {
+	if p.InUse && v.Kit.Store.Address.Folder() != "" {
+		return nil
+	}
+	return v.Store.Claim(ctx, v.path(""))
 }
 
 func missing(err error) bool {

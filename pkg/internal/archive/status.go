@@ -64,7 +64,7 @@ func Judge(s Settings, exported string, nodes []Node, listing Answer[[]Line]) St
 	for _, line := range listing.Value {
 		status.Size, status.Objects = status.Size+line.Size, status.Objects+line.Objects
 		if len(line.Windows) > 0 && (status.First.IsZero() || line.Windows[0].First.Time.Before(status.First)) {
-			status.First = line.Windows[0].First.Time
+			status.First = line.Windows[0].First.Onward().Time
 		}
 		if len(line.Windows) > 0 && line.Name == status.Timeline {
 			last, status.Gaps = line.Windows[len(line.Windows)-1].Last, line.Gaps
@@ -87,6 +87,8 @@ func Judge(s Settings, exported string, nodes []Node, listing Answer[[]Line]) St
 		status.Fault = health.StoreMissing.Saying("the store has lost objects that were uploaded. They are sent again within five minutes")
 	case status.Last.IsZero():
 		status.Fault = health.Behind.Saying("the first base has not been uploaded yet")
+	case !status.Drill.Passed && status.Drill.At.After(uploader.Based):
+		status.Fault = health.DrillFailed.Saying("the last drill failed, and there is no newer base. Mend what it names, and run `oc etcd archive drill`")
 	case lag > health.MaxLag:
 		status.Fault = health.Behind.Saying("the uploads are over %s behind", health.MaxLag)
 	}

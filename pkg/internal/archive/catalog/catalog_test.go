@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/archive/segment"
 )
 
@@ -63,6 +64,39 @@ func TestRoute(t *testing.T) {
 		if _, err := restored(55).Route(target); !errors.Is(err, ErrAmbiguous) {
 			t.Errorf("Beside the old cluster, %v: %v", target, err)
 		}
+	}
+}
+
+func on(epoch cluster.Epoch, objects ...Object) Catalog {
+	for i := range objects {
+		objects[i].Timeline.Epoch = epoch
+	}
+	return objects
+}
+
+func TestACopyBesideTheOriginal(t *testing.T) {
+	earlier, original := on(1, object(Base, 1, 1)), on(2, object(Base, 10, 10), object(Fresh, 11, 300))
+	c := Join(earlier, original, on(3, object(Base, 100, 100), object(Fresh, 101, 900)))
+	if _, err := c.Route(Target{}); !errors.Is(err, ErrAmbiguous) {
+		t.Errorf("Hours after the original has died: %v", err)
+	}
+	if ended := c.Ended(Timeline{Epoch: 3}, at(800)); len(ended) > 0 {
+		t.Errorf("The copy prunes %v", ended)
+	}
+	if ended := Join(earlier, original).Ended(Timeline{Epoch: 2}, at(200)); len(ended) != 1 {
+		t.Errorf("The original prunes %v", ended)
+	}
+}
+
+func TestAdviceCanBeFollowed(t *testing.T) {
+	base := object(Base, 10, 10)
+	base.Until = base.Until.Add(600 * time.Millisecond)
+	c := Join([]Object{base, object(Fresh, 11, 20)})
+	if _, err := c.Route(Target{Time: noon}); err == nil || !strings.Contains(err.Error(), cluster.Clock(at(10).Add(time.Second))) {
+		t.Errorf("The first moment is not one that it takes: %v", err)
+	}
+	if _, err := Join(c, on(1, object(Files, 30, 30))).Route(Target{}); err == nil || !strings.Contains(err.Error(), "--timeline "+Timeline{}.String()) {
+		t.Errorf("With no base on the newest timeline: %v", err)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// rivalry is how lately another timeline must have been written for "latest" to be in doubt.
+// rivalry is how lately, or for how long, another timeline must have been written too for "latest" to be in doubt.
 const rivalry = time.Hour
 
 // ErrAmbiguous means that the admin has to choose.
@@ -39,6 +39,10 @@ func (c Catalog) Route(t Target) (Route, error) {
 	if t.Latest() && len(timelines) > 0 {
 		if rivals := c.rivals(timelines); len(rivals) > 1 {
 			return Route{}, c.ambiguous(asked, rivals)
+		}
+		if n := len(timelines); n > 1 && len(c.On(timelines[n-1]).Windows()) == 0 {
+			return Route{}, fmt.Errorf("the newest timeline, %s, has no base yet, so its writes cannot be restored. For the one before, which ends at %s, give --timeline %s",
+				timelines[n-1], c.On(timelines[n-2]).End(), timelines[n-2])
 		}
 		timelines = timelines[len(timelines)-1:]
 		t.Revision = c.On(timelines[0]).End().Revision
@@ -81,11 +85,20 @@ func (r Route) Latest(level Level) (Object, bool) {
 	return found.Newest(), len(found) > 0
 }
 
-// rivals are the timelines that ran beside the one that ends last, until lately: an old cluster that outlived a restore, or a rehearsal.
+// rivals are the timelines that ran beside the one that ends last, until lately or for long: an old cluster that outlived a restore, or a copy.
 func (c Catalog) rivals(timelines []Timeline) []Timeline {
 	last := c.On(timelines[len(timelines)-1])
 	since := later(last[0].From, last.End().Time.Add(-rivalry))
-	return slices.DeleteFunc(slices.Clone(timelines), func(line Timeline) bool { return !c.On(line).End().Time.After(since) })
+	return slices.DeleteFunc(slices.Clone(timelines), func(line Timeline) bool { return !c.On(line).End().Time.After(since) && !c.On(line).ranBeside(last) })
+}
+
+// ranBeside reports whether two timelines were those of two clusters, and not of one before and after a restore.
+func (c Catalog) ranBeside(other Catalog) bool {
+	if len(c) == 0 || len(other) == 0 {
+		return false
+	}
+	both := later(c[0].From, other[0].From).Add(rivalry)
+	return c.End().Time.After(both) && other.End().Time.After(both)
 }
 
 func (c Catalog) ambiguous(t Target, timelines []Timeline) error {
@@ -104,7 +117,7 @@ func (c Catalog) missing(t Target) error {
 			if passed := t.Latest() || t.compare(w.Last) > 0; passed && w.Last.Time.After(before.Time) {
 				before = w.Last
 			} else if !passed && (after.Revision == 0 || w.First.Time.Before(after.Time)) {
-				after = w.First
+				after = w.First.Onward()
 			}
 		}
 	}
@@ -131,7 +144,7 @@ func (c Catalog) Spooled(t Target) (Catalog, error) {
 		if (t.Timeline == "" || t.Timeline == line.String()) && t.Within(run) {
 			return c.On(line), nil
 		}
-		stretches = append(stretches, fmt.Sprintf("on timeline %s the first good moment is %s and the last good moment is %s", line, run.First, run.Last))
+		stretches = append(stretches, fmt.Sprintf("on timeline %s the first good moment is %s and the last good moment is %s", line, run.First.Onward(), run.Last))
 	}
 	if len(stretches) == 0 {
 		return nil, errors.New("this node has neither a store nor changes in its spool; use another master, or give --kit")

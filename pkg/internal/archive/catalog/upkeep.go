@@ -120,8 +120,11 @@ func (c Catalog) Before(anchor Object) Catalog {
 	})
 }
 
-// Ended lists the objects of the timelines that were left before a time.
+// Ended lists the objects of the timelines that were left before a time. A copy of a cluster leaves them to the original.
 func (c Catalog) Ended(own Timeline, since time.Time) Catalog {
+	if slices.ContainsFunc(c.Timelines(), func(line Timeline) bool { return line.Epoch < own.Epoch && c.On(line).ranBeside(c.On(own)) }) {
+		return nil
+	}
 	kept := map[Timeline]bool{own: true}
 	for _, o := range c {
 		kept[o.Timeline] = kept[o.Timeline] || !o.Until.Before(since)

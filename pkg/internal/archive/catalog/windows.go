@@ -20,6 +20,12 @@ func (m Moment) String() string {
 	return fmt.Sprintf("%s (revision %d)", cluster.Clock(m.Time), m.Revision)
 }
 
+// Onward rounds up to a second, so that a beginning which is printed can be given back.
+func (m Moment) Onward() Moment {
+	m.Time = m.Time.Add(time.Second - 1).Truncate(time.Second)
+	return m
+}
+
 // Window is a stretch in which every moment can be restored.
 type Window struct {
 	First Moment `json:"first"`
@@ -75,7 +81,7 @@ func (c Catalog) Gaps() (gaps []health.Gap) {
 	windows := c.Windows()
 	for i, w := range windows {
 		if i+1 < len(windows) {
-			gaps = append(gaps, health.Gap{From: w.Last.Time, To: windows[i+1].First.Time})
+			gaps = append(gaps, health.Gap{From: w.Last.Time, To: windows[i+1].First.Onward().Time})
 		} else if c.End().Revision > w.Last.Revision {
 			gaps = append(gaps, health.Gap{From: w.Last.Time})
 		}

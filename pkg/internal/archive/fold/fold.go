@@ -21,6 +21,8 @@ type Job struct {
 	// Revision is where to go. End, if set, may stop the way forward before a revision.
 	Revision int64
 	End      func(*segment.Change) bool
+	// NeverBack stays at a base that is past the revision.
+	NeverBack bool
 	// Check, if set, is compared on the way forward. With History, the result keeps enough to have that hash itself.
 	Check   Hash
 	History bool
@@ -40,6 +42,9 @@ var ErrDiffers = errors.New("base and changes do not give the hash that etcd had
 // Run goes forward from a base that is older than the revision, and back from one that is newer.
 func (j Job) Run(ctx context.Context) (r Result, err error) {
 	err = read(j.Base, func(base source) error {
+		if j.NeverBack {
+			j.Revision = max(j.Revision, base.revision())
+		}
 		if base.revision() > j.Revision {
 			r, err = j.back(ctx, base)
 		} else {

@@ -21,6 +21,7 @@ const (
 	SpoolFull        reason.Code = "NoRoomForSpool"
 	CaptureFailed    reason.Code = "CaptureFailed"
 	BaseFailed       reason.Code = "BaseFailed"
+	DrillFailed      reason.Code = "DrillFailed"
 	BadSettings      reason.Code = "SettingsDamaged"
 	Silent           reason.Code = "ArchiverSilent"
 	Behind           reason.Code = "Behind"

@@ -146,6 +146,18 @@ func (k *Keeper) Delete(objects catalog.Catalog) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	for _, o := range objects {
+		if k.file != nil && o.Timeline == k.timeline && o.First == k.writer.Whole.First {
+			// The open one is left for another time while a revision is half written.
+			if !k.writer.Settled() {
+				continue
+			} else if err := k.writer.Flush(); err != nil {
+				return err
+			}
+			o = k.current()
+			if err := k.close(); err != nil {
+				return err
+			}
+		}
 		if err := os.Remove(k.path(o)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

@@ -61,7 +61,7 @@ func (a *archiver) feel(settings archive.Settings, t *term, faults ...reason.Rea
 // safe is the newest moment that the store holds. If that has all revisions, it holds the quiet since too.
 func safe(stored, spooled catalog.Catalog, now role) time.Time {
 	m := stored.Safe()
-	if m.Revision >= max(now.revision, spooled.Newest().Last) && now.quiet.After(m.Time) {
+	if m.Revision == max(now.revision, spooled.Newest().Last) && now.quiet.After(m.Time) {
 		return catalog.Stamp(now.quiet)
 	}
 	return m.Time

@@ -74,6 +74,8 @@ func (u *upkeep) round(ctx context.Context, now time.Time) error {
 			return err
 		}
 	}
+	// A store that is full needs its pruning most.
+	defer u.tidyUp(ctx, now)
 	u.shelf.Lock()
 	notBefore := u.renew
 	u.shelf.Unlock()
@@ -92,14 +94,19 @@ func (u *upkeep) round(ctx context.Context, now time.Time) error {
 		}
 		u.gathered = now
 	}
-	if why != "" {
-		log.Print("taking a base, since ", why)
-		return u.sendBase(ctx, len(stored.Of(catalog.Origin)) == 0)
-	}
-	if u.tidied {
+	if why == "" {
 		return nil
 	}
-	// What fails here costs only space, and is tried again with the next listing.
+	log.Print("taking a base, since ", why)
+	return u.sendBase(ctx, len(stored.Of(catalog.Origin)) == 0)
+}
+
+// tidyUp runs once for each listing. What fails here costs only space.
+func (u *upkeep) tidyUp(ctx context.Context, now time.Time) {
+	stored, _ := u.own()
+	if u.tidied || len(stored.Of(catalog.Base)) == 0 {
+		return
+	}
 	if u.tidied = true; now.Sub(stored.Of(catalog.Hash).Newest().Until) >= hashInterval {
 		if err := u.sendHash(ctx); err != nil {
 			log.Print("recording etcd's hash: ", err)
@@ -108,7 +115,6 @@ func (u *upkeep) round(ctx context.Context, now time.Time) error {
 	if err := u.tidy(ctx, now); err != nil && ctx.Err() == nil {
 		log.Print("merging and pruning: ", err)
 	}
-	return nil
 }
 
 func (t *term) list(ctx context.Context) error {

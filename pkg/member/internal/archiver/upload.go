@@ -2,6 +2,7 @@ package archiver
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -131,7 +132,10 @@ func (t *term) upload(ctx context.Context, heartbeatsToo bool) (sent bool, err e
 	t.timing(began, 0)
 	defer func() { t.timing(time.Time{}, time.Since(began)) }()
 	if t.sent != first-1 {
-		t.sent, t.link = first-1, t.linkAt(ctx, stored, first-1)
+		if t.link, err = t.joint(ctx, stored, spooled, first-1); err != nil {
+			return false, err
+		}
+		t.sent = first - 1
 	}
 	var w *segment.Writer
 	o, err := t.send(ctx, func(to io.Writer) (catalog.Object, error) {
@@ -159,12 +163,25 @@ func (t *term) timing(began time.Time, took time.Duration) {
 	t.uploading, t.took = began, cmp.Or(took, t.took)
 }
 
-// linkAt reads the store's running hash after a revision. If it has none there, a new one begins.
-func (t *term) linkAt(ctx context.Context, stored catalog.Catalog, revision int64) (link segment.Link) {
-	if archive.Walk(ctx, t.vault, stored, revision-1, revision, func(c *segment.Change) error { link = c.After; return nil }) != nil {
-		return segment.Link{}
+// joint reads the store's running hash after a revision. If it has none there, a new one begins.
+// Where the spool differs, it loses that part, so that a gap and a new base keep the two histories apart.
+func (t *term) joint(ctx context.Context, stored, spooled catalog.Catalog, revision int64) (link segment.Link, err error) {
+	var theirs, ours []byte
+	if err := archive.Walk(ctx, t.vault, stored, revision-1, revision, func(c *segment.Change) error {
+		link, theirs = c.After, append(theirs, c.Record...)
+		return nil
+	}); archive.Outage(err) {
+		return segment.Link{}, err
+	} else if err != nil {
+		return segment.Link{}, nil
 	}
-	return link
+	err = archive.Walk(ctx, t.shelves(), spooled, revision-1, revision, func(c *segment.Change) error { ours = append(ours, c.Record...); return nil })
+	if err != nil || bytes.Equal(theirs, ours) {
+		return link, nil
+	}
+	parted := spooled.Where(func(o catalog.Object) bool { return o.First <= revision+1 && o.Last >= revision })
+	return segment.Link{}, errors.Join(t.keeper.Delete(parted),
+		health.StoreAhead.Saying("the store's revision %d is not etcd's, so etcd's data was put back by hand. The archive goes on after a gap", revision))
 }
 
 // copyChanges writes a run of revisions as one segment. Before sees each change first, and may end the run.

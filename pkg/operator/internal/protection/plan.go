@@ -2,6 +2,7 @@ package protection
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -85,7 +86,7 @@ func judge(v cluster.View, f facts, m memory) []control.Condition {
 	}
 	for _, n := range v.Nodes {
 		if n.Report != nil && n.Report.Archive != nil {
-			if fault := n.Report.Archive.Fault; fault.Code == health.SpoolFull || fault.Code == health.BadSettings {
+			if fault := n.Report.Archive.Fault; slices.Contains([]reason.Code{health.SpoolFull, health.BadSettings, health.BaseFailed}, fault.Code) {
 				say(fault, "On "+n.Name)
 			}
 		}
@@ -94,7 +95,7 @@ func judge(v cluster.View, f facts, m memory) []control.Condition {
 		gap = cluster.Waitf("Gap", "You cannot go back to a moment %s. The moments on either side are not affected", archive.DescribeGap(last))
 	}
 	if f.Enabled() && !m.drill.At.IsZero() && !m.drill.Passed {
-		drill = cluster.Waitf("DrillFailed", "The drill of %s failed on %s: %s. If an object is damaged, `oc etcd archive enable` uploads a new base. Then run `oc etcd archive drill`", cluster.Clock(m.drill.At), m.drill.Node, m.drill.Error)
+		drill = cluster.Waitf(string(health.DrillFailed), "The drill of %s failed on %s: %s. If an object is damaged, `oc etcd archive enable` uploads a new base. Then run `oc etcd archive drill`", cluster.Clock(m.drill.At), m.drill.Node, m.drill.Error)
 	}
 	if f.Enabled() && f.exported != f.Kit.Digest() {
 		kit = cluster.Waitf("NotExported", "A blank machine cannot read the store without the recovery kit. Run `oc etcd archive kit`, and keep what it prints outside the cluster")

@@ -38,6 +38,7 @@ func TestJudge(t *testing.T) {
 		"a failed drill":        {time.Hour, func(_ *facts, r *cluster.Report) { r.Archive.Drill.At = start }, "ArchiveDrillFailed=DrillFailed"},
 		"new credentials":       {time.Hour, func(f *facts, _ *cluster.Report) { f.Store.SecretKey = "new" }, "ArchiveKitMissing=NotExported"},
 		"no room to capture":    {time.Hour, func(_ *facts, r *cluster.Report) { r.Archive.Fault.Code = health.SpoolFull }, "ArchiveLagging=NoRoomForSpool"},
+		"no base gets through":  {time.Hour, func(_ *facts, r *cluster.Report) { r.Archive.Fault.Code = health.BaseFailed }, "ArchiveLagging=BaseFailed"},
 		"disabled days ago":     {2 * day, func(f *facts, r *cluster.Report) { f.Kit, r.Archive = archive.Kit{}, nil }, "NoRecentBackup=NoBackup"},
 		"but with backups": {2 * day, func(f *facts, r *cluster.Report) {
 			f.Kit, r.Archive, r.Backups.Succeeded = archive.Kit{}, nil, start.Add(2*day)
