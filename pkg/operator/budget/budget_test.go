@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -72,5 +73,29 @@ func TestARefusalIsRepeatedWithoutATurn(t *testing.T) {
 	}
 	if writes := r.API.Writes(); slices.ContainsFunc(writes, func(w string) bool { return !strings.Contains(w, "dryRun") }) {
 		t.Errorf("it wrote %q", writes)
+	}
+}
+
+func TestAnEvictionThatBrokeOffIsFinishedOnlyIfItSpentTheBudget(t *testing.T) {
+	for spentOn, finished := range map[int]bool{0: true, 1: false} {
+		r := rig.New(t)
+		r.Start()
+		keeper := budget.New(r.Env)
+		r.API.Refuse("eviction", metav1.Status{Code: http.StatusGatewayTimeout, Reason: metav1.StatusReasonTimeout})
+		err := keeper.Decide(t.Context(), func(state observe.State) error {
+			spent := state.Objects.Budget.DeepCopy()
+			spent.Status = policyv1.PodDisruptionBudgetStatus{DisruptedPods: map[string]metav1.Time{r.Members[spentOn].Guard().Name: metav1.Now()}}
+			r.API.Put(rig.Budgets, spent)
+			wait, err := keeper.Take(t.Context(), state, state.Members[0], cluster.Restart)
+			if wait != nil {
+				t.Errorf("it waits: %+v", wait)
+			}
+			return err
+		})
+		writes := r.API.Writes()
+		deleted := slices.ContainsFunc(writes, func(w string) bool { return strings.HasPrefix(w, "DELETE "+rig.Pods) })
+		if deleted != finished || (err == nil) != finished || (len(r.Changes()) > 0) != finished {
+			t.Errorf("with the budget spent on guard %d: got %v, %q, %q", spentOn, err, writes, r.Changes())
+		}
 	}
 }

@@ -23,6 +23,9 @@ import (
 // refusalRest is how long a refused eviction is believed before the API server is asked again.
 const refusalRest = 3 * time.Second
 
+// spentFor is well within the two minutes for which Kubernetes counts a pod as gone once it has allowed its eviction.
+const spentFor = 90 * time.Second
+
 // refusal is why a guard could not be evicted.
 type refusal struct {
 	node string
@@ -64,10 +67,27 @@ func (c *turnCalls) DeleteGuard(ctx context.Context, guard cluster.Guard) error 
 }
 
 func (c *turnCalls) Evict(ctx context.Context, guard cluster.Guard) (*cluster.Wait, error) {
+	ctx, cancel := context.WithTimeout(ctx, spentFor)
+	defer cancel()
 	// The precondition pins the guard as Ready: evicting an unready one spends no budget.
-	return c.evict(ctx, guard, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{
+	wait, err := c.evict(ctx, guard, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{
 		UID: new(types.UID(guard.Pod.UID)), ResourceVersion: &guard.Pod.ResourceVersion,
 	}})
+	if err != nil && c.finishEviction(ctx, guard) {
+		return nil, nil
+	}
+	return wait, err
+}
+
+// finishEviction deletes a guard on which the budget is already spent. The API server evicts
+// in several writes, and one that runs out of time between them leaves the budget closed.
+func (c *turnCalls) finishEviction(ctx context.Context, guard cluster.Guard) bool {
+	budget, err := c.env.Kube.PolicyV1().PodDisruptionBudgets(names.Namespace).Get(ctx, names.Budget, metav1.GetOptions{})
+	if err != nil {
+		return false
+	}
+	_, spent := budget.Status.DisruptedPods[guard.Pod.Name]
+	return spent && c.env.Kube.CoreV1().Pods(names.Namespace).Delete(ctx, guard.Pod.Name, *metav1.NewPreconditionDeleteOptions(string(guard.Pod.UID))) == nil
 }
 
 func (c *turnCalls) Refusal(ctx context.Context, m cluster.Member) *cluster.Wait {

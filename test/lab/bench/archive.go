@@ -90,15 +90,24 @@ func archiveCost(ctx context.Context, r *run) error {
 	if details["safeP99Seconds"], err = r.timeToSafety(ctx); err != nil {
 		return err
 	}
+	costed := func(state string) (time.Duration, error) {
+		before := r.cpuByRole()
+		took, _, err := r.churn(ctx, puts, 1<<10)
+		after := r.cpuByRole()
+		for _, role := range []string{"etcd", "archiver"} {
+			details[role+"MicrosPerWrite"+state] += float64((after[role] - before[role]).Microseconds()) / (rounds * puts)
+		}
+		return took, err
+	}
 	// They take turns, since the database grows.
 	var on, off time.Duration
 	for range rounds {
 		monitor := r.StartMonitor(ctx)
-		withIt, _, onErr := r.churn(ctx, puts, 1<<10)
+		withIt, onErr := costed("On")
 		details["archiverMiB"] = max(details["archiverMiB"], float64(monitor.Stop().PeakRSS[archiverProcess])/(1<<20))
 		_, disableErr := r.archive(ctx, "disable")
 		_, captureErr := r.archive(ctx, "capture", "off")
-		without, _, offErr := r.churn(ctx, puts, 1<<10)
+		without, offErr := costed("Off")
 		if err := errors.Join(onErr, disableErr, captureErr, offErr, r.enable(ctx)); err != nil {
 			return err
 		}

@@ -84,6 +84,9 @@ func (c Config) rows() []benchmark {
 		if rows = append(rows, b); c.Busy > 0 && (b.name == "floor" || b.name == "rollout") {
 			rows = append(rows, benchmark{b.name + "-busy", beside(c.Busy, b.run)})
 		}
+		if c.Busy > 0 && b.name == "floor" {
+			rows = append(rows, benchmark{"floor-busy-clients", beside(c.Busy, floorUnderClients)})
+		}
 	}
 	return rows
 }

@@ -47,6 +47,11 @@ func floor(ctx context.Context, r *run) error {
 	return nil
 }
 
+// floorUnderClients has the clients that a rollout has. On a starved machine they are most of the load.
+func floorUnderClients(ctx context.Context, r *run) error {
+	return r.measure(ctx, func() error { return floor(ctx, r) })
+}
+
 func timeOneShot(ctx context.Context, l *lab.Lab, node string) (time.Duration, error) {
 	pods := l.Kube.CoreV1().Pods(floorNamespace)
 	pod := floorPod(l, "floor-one-shot", "etcd", "--version")
