@@ -1,6 +1,7 @@
 package backup
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +10,9 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/member/disk"
@@ -60,10 +63,19 @@ func LiveFolder(root disk.Root, pod string) (string, error) {
 }
 
 // WriteResources writes the static pods' files as a backup holds them. The same files give the same bytes.
-func WriteResources(root disk.Root, to io.Writer) error {
-	archive, _, err := gather(root)
+// A pod that this node lacks, as an arbiter or a new master does, is taken from an earlier output, if that can be read.
+func WriteResources(root disk.Root, earlier []byte, to io.Writer) error {
+	archive, absent, err := gather(root)
 	if err != nil {
 		return err
+	}
+	if len(absent) > 0 {
+		others, _ := readArchive(bytes.NewReader(earlier))
+		for name, file := range others {
+			if folder, _, _ := strings.Cut(name, "/"); slices.Contains(absent, PodOf(folder)) {
+				archive[name] = file
+			}
+		}
 	}
 	return archive.write(to, time.Unix(0, 0))
 }

@@ -255,7 +255,21 @@ func onlyAdministrators(c *cluster) {
 }
 
 func undoFromFiles(c *cluster) {
-	node, kit := c.nodes()[0], c.enableArchive(c.StoreURL())
+	// The master that was added has no API server yet, and so none of its keys. They must outlast its lead.
+	node, added := c.nodes()[0], fetch(c, c.Leader)
+	c.must(c.MoveLeader(c.ctx, node))
+	kit := c.enableArchive(c.StoreURL())
+	sent := func() int {
+		return len(slices.DeleteFunc(must(c.StorePuts()), func(put lab.StorePut) bool { return !strings.Contains(put.Path, "/files/") }))
+	}
+	before := sent()
+	c.must(c.MoveLeader(c.ctx, added))
+	c.await("the new leader's files", func(context.Context) error {
+		if sent() == before {
+			return errors.New("it has sent none")
+		}
+		return nil
+	})
 	c.sh(node, backUp)
 	from := c.NodePath(node, backupDir)
 	c.oc("delete", "-n", "shop", "secret/password", "goose/gertrude")

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -34,7 +33,8 @@ type upkeep struct {
 	*term
 	listed, gathered time.Time
 	tidied           bool
-	files            [sha256.Size]byte
+	// files are the static pods' files that this term sent last.
+	files []byte
 }
 
 func (t *term) keepUp(ctx context.Context) {
@@ -153,18 +153,33 @@ func (t *term) renewBase() {
 // sendFiles uploads the static pods' files when they change: a later moment may need a newer key to read its Secrets.
 func (u *upkeep) sendFiles(ctx context.Context, anyway bool) error {
 	var packed bytes.Buffer
-	if err := backup.WriteResources(u.root, &packed); err != nil {
+	earlier, err := u.earlierFiles(ctx)
+	if err != nil {
+		return err
+	}
+	if err := backup.WriteResources(u.root, earlier, &packed); err != nil {
 		return fmt.Errorf("reading the static pods' files: %w", err)
 	}
-	sum := sha256.Sum256(packed.Bytes())
-	if sum == u.files && !anyway {
+	if bytes.Equal(packed.Bytes(), u.files) && !anyway {
 		return nil
 	}
-	err := u.sendSmall(ctx, catalog.At(u.timeline, catalog.Files, u.now().revision, time.Now()), packed.Bytes())
-	if err == nil {
-		u.files = sum
+	if err = u.sendSmall(ctx, catalog.At(u.timeline, catalog.Files, u.now().revision, time.Now()), packed.Bytes()); err == nil {
+		u.files = packed.Bytes()
 	}
 	return err
+}
+
+// earlierFiles are the newest in the store. Damaged ones count as none, since they are about to be replaced.
+func (u *upkeep) earlierFiles(ctx context.Context) ([]byte, error) {
+	stored, _ := u.own()
+	if u.files != nil || len(stored.Of(catalog.Files)) == 0 {
+		return u.files, nil
+	}
+	var packed bytes.Buffer
+	if err := archive.Copy(ctx, u.vault, stored.Of(catalog.Files).Newest(), &packed); archive.Outage(err) {
+		return nil, err
+	}
+	return packed.Bytes(), nil
 }
 
 func (t *term) sendSmall(ctx context.Context, o catalog.Object, content []byte) error {

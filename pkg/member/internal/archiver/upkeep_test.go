@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/quorate-io/quorate/pkg/backup"
 	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/archive/catalog"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
@@ -84,6 +85,26 @@ func TestAStoreThatTakesNothingIsStillPruned(t *testing.T) {
 	}
 	if err := r.vault.Verify(t.Context(), first); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("The old base is still there: %v", err)
+	}
+}
+
+func TestALeaderWithoutAnAPIServerKeepsItsKeysInTheStore(t *testing.T) {
+	useEtcd(t, strings.Split(*versions, ",")[0])
+	r := newRig(t, t.TempDir())
+	r.put("a", "x")
+	timeline := r.stored().Of(catalog.Base)[0].Timeline
+	r.pause()
+	for _, folder := range []string{"kube-apiserver-pod-3", "kube-scheduler-pod-1", "kube-apiserver-pod-4"} {
+		dir := filepath.Join(r.root.Resources(), folder)
+		check(t, errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(filepath.Join(dir, "keys"), []byte(folder), 0o600)))
+		u := upkeep{term: newTerm(r.archiver, r.settings, timeline)}
+		u.vault = r.vault
+		time.Sleep(2 * time.Millisecond)
+		check(t, errors.Join(u.list(t.Context()), u.sendFiles(t.Context(), false), os.RemoveAll(dir)))
+		want := strings.Replace(folder, "kube-scheduler-pod-1", "kube-apiserver-pod-3", 1)
+		if got := must(backup.ReadArchive(must(r.build(catalog.Target{})).Resources)).Find(backup.APIServer, "keys"); string(got) != want {
+			t.Errorf("After a leader with only %s, the keys are %q.", folder, got)
+		}
 	}
 }
 
