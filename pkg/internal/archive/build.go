@@ -147,7 +147,7 @@ func (b Builder) FromMember(ctx context.Context, database string, spooled catalo
 	}
 	route.Through = m.Revision
 	// A power cut takes the end of a spool, and not that of the database.
-	built, err := b.fold(ctx, route, fold.Job{Base: database, NeverBack: t.Latest()}, m)
+	built, err := b.fold(ctx, route, fold.Job{Base: database, First: run.First.Revision, NeverBack: t.Latest()}, m)
 	built.Unsure = unsure
 	return built, err
 }

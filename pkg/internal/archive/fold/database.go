@@ -172,6 +172,15 @@ func (o *output) copyBucket(name []byte, from *bolt.Bucket) error {
 	return from.ForEach(to.Put)
 }
 
+// life is a lease's TTL, or 0 if it has ended.
+func (s source) life(id int64) int64 {
+	var lease leasepb.Lease
+	if known := s.Bucket(leases); known == nil || lease.Unmarshal(known.Get(binary.BigEndian.AppendUint64(nil, uint64(id)))) != nil {
+		return 0
+	}
+	return lease.TTL
+}
+
 // grant writes the leases that keys are attached to. Each begins its life anew.
 func (o *output) grant(base source) error {
 	to, err := o.tx.CreateBucketIfNotExists(leases)
@@ -179,15 +188,14 @@ func (o *output) grant(base source) error {
 		return err
 	}
 	for id, life := range o.lives {
-		key, lease := binary.BigEndian.AppendUint64(nil, uint64(id)), leasepb.Lease{}
-		if known := base.Bucket(leases); known != nil && life == 0 && lease.Unmarshal(known.Get(key)) == nil {
-			life = lease.TTL
+		if life == 0 {
+			life = base.life(id)
 		}
 		if life <= 0 {
 			life = unknownLife
 		}
 		record, err := (&leasepb.Lease{ID: id, TTL: life}).Marshal()
-		if err = errors.Join(err, to.Put(key, record)); err != nil {
+		if err = errors.Join(err, to.Put(binary.BigEndian.AppendUint64(nil, uint64(id)), record)); err != nil {
 			return err
 		}
 	}

@@ -21,6 +21,8 @@ type Job struct {
 	// Revision is where to go. End, if set, may stop the way forward before a revision.
 	Revision int64
 	End      func(*segment.Change) bool
+	// First, if set, is the revision after which Changes begin. The way back looks there for leases that have ended since.
+	First int64
 	// NeverBack stays at a base that is past the revision.
 	NeverBack bool
 	// Check, if set, is compared on the way forward. With History, the result keeps enough to have that hash itself.
@@ -139,6 +141,13 @@ func (j Job) back(ctx context.Context, base source) (r Result, err error) {
 			r.Keys++
 			return out.put(c)
 		})))
+		ended := false
+		for id := range out.lives {
+			ended = ended || lives[id] == 0 && base.life(id) == 0
+		}
+		if err == nil && ended && j.First != 0 {
+			err = j.Changes(ctx, j.First, j.Revision, func(c *segment.Change) error { lives[c.Lease] = max(lives[c.Lease], c.TTL); return nil })
+		}
 		for id := range out.lives {
 			out.lives[id] = lives[id]
 		}

@@ -30,7 +30,7 @@ import (
 
 var (
 	versions = flag.String("etcd", tools.DefaultEtcd, "the versions of etcd to run the histories on, with commas between")
-	seeds    = flag.Int("seeds", 2, "how many histories to run on each")
+	seeds    = flag.Int("seeds", 3, "how many histories to run on each")
 )
 
 func must[T any](value T, err error) T {
