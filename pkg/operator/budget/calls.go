@@ -87,7 +87,7 @@ func (c *turnCalls) finishEviction(ctx context.Context, guard cluster.Guard) boo
 		return false
 	}
 	_, spent := budget.Status.DisruptedPods[guard.Pod.Name]
-	return spent && c.env.Kube.CoreV1().Pods(names.Namespace).Delete(ctx, guard.Pod.Name, *metav1.NewPreconditionDeleteOptions(string(guard.Pod.UID))) == nil
+	return spent && c.env.Kube.CoreV1().Pods(names.Namespace).Delete(ctx, guard.Pod.Name, *metav1.NewPreconditionDeleteOptions(guard.Pod.UID)) == nil
 }
 
 func (c *turnCalls) Refusal(ctx context.Context, m cluster.Member) *cluster.Wait {
