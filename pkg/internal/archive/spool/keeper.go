@@ -148,10 +148,10 @@ func (k *Keeper) Delete(objects catalog.Catalog) error {
 	for _, o := range objects {
 		if k.file != nil && o.Timeline == k.timeline && o.First == k.writer.Whole.First {
 			// The open one is left for another time while a revision is half written.
-			if !k.writer.Settled() {
-				continue
-			} else if err := k.writer.Flush(); err != nil {
+			if err := k.writer.Flush(); err != nil {
 				return err
+			} else if !k.writer.Settled() {
+				continue
 			}
 			o = k.current()
 			if err := k.close(); err != nil {

@@ -64,3 +64,13 @@ func TestTheOldestGiveWay(t *testing.T) {
 		t.Fatalf("%v are left: %v", left, err)
 	}
 }
+
+func TestTheOpenSegmentGoesUnderSteadyWrites(t *testing.T) {
+	k := &Keeper{Dir: Dir(t.TempDir())}
+	add(t, k, 1, 10)
+	err := errors.Join(k.Add(&segment.Change{Revision: 2, At: time.Now(), Ends: true}), k.Delete(k.Objects()))
+	left, listErr := k.List()
+	if err = errors.Join(err, listErr); err != nil || len(left) > 0 {
+		t.Fatalf("%v are left: %v", left, err)
+	}
+}
