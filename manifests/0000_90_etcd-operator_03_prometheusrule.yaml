@@ -178,20 +178,20 @@ spec:
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcddatabasehighfragmentationratio
         - alert: etcdSignerCAExpirationWarning
           expr: |-
-            min by (name) (openshift_etcd_operator_signer_expiration_days) < 730
+            min by (name) (openshift_etcd_operator_signer_expiration_days) < 335
           for: 1h
           labels: {severity: warning, namespace: openshift-etcd}
           annotations:
-            summary: An etcd CA expires within two years.
+            summary: The rotation of an etcd CA is a month overdue.
             description: '{{ $labels.name }} expires in {{ $value | printf "%.0f" }} days.'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdsignercaexpirationwarning
         - alert: etcdSignerCAExpirationCritical
           expr: |-
-            min by (name) (openshift_etcd_operator_signer_expiration_days) < 365
+            min by (name) (openshift_etcd_operator_signer_expiration_days) < 90
           for: 1h
           labels: {severity: critical, namespace: openshift-etcd}
           annotations:
-            summary: An etcd CA expires within a year.
+            summary: An etcd CA expires within 90 days.
             description: '{{ $labels.name }} expires in {{ $value | printf "%.0f" }} days.'
             runbook_url: https://github.com/quorate-io/quorate/blob/main/docs/alerts.md#etcdsignercaexpirationcritical
         - alert: etcdNoSpace

@@ -13,7 +13,7 @@ tests:
       - {series: 'etcd_server_has_leader{job="etcd",instance="c"}', values: 1x90}
       - {series: 'openshift_etcd_operator_voters', values: 3x90}
       - {series: 'openshift_etcd_operator_failures_to_spare', values: 1x90}
-      - {series: 'openshift_etcd_operator_signer_expiration_days{name="signer-ca"}', values: 1800x90}
+      - {series: 'openshift_etcd_operator_signer_expiration_days{name="signer-ca"}', values: 1800x10 364x79}
       - {series: 'openshift_etcd_operator_certificate_expiration_timestamp_seconds{secret="etcd-client"}', values: 9e7x90}
       - {series: 'openshift_etcd_operator_rollout_failed', values: 0x90}
       - {series: 'openshift_etcd_operator_last_backup_success', values: 1x90}
@@ -207,7 +207,7 @@ tests:
   - name: certificates run out
     interval: 1m
     input_series:
-      - {series: 'openshift_etcd_operator_signer_expiration_days{name="signer-ca"}', values: 700x70 300x70}
+      - {series: 'openshift_etcd_operator_signer_expiration_days{name="signer-ca"}', values: 300x70 80x70}
       - {series: 'openshift_etcd_operator_certificate_expiration_timestamp_seconds{secret="etcd-client"}', values: 9e7x70 1e6x70}
     promql_expr_test:
       - expr: *firing
