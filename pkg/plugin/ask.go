@@ -46,7 +46,17 @@ func (p *plugin) defragCommand() *cobra.Command {
 func (p *plugin) rotateCommand() *cobra.Command {
 	r := &request.Request{Kind: request.Rotate}
 	cmd := p.askCommand(r, "Reissue the members' certificates, with no restart")
-	cmd.Flags().BoolVar(&r.Signers, "signers", false, "Replace both CAs, and so every certificate. This restarts each member once")
+	cmd.Flags().BoolVar(&r.Signers, "signers", false, "Replace both CAs, and so every certificate. This restarts each member once. The old CAs stay trusted until they expire")
+	cmd.Flags().BoolVar(&r.Revoke, "revoke", false, "With --signers, after a leak: go on until no member trusts the old CAs. This restarts each member once more")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if r.Revoke && !r.Signers {
+			return errors.New("etcd can only stop trusting a whole CA, so give --signers with --revoke")
+		} else if r.Revoke && !cmd.Flags().Changed("timeout") {
+			// It gives the consumers their half hour twice.
+			return cmd.Flags().Set("timeout", "3h")
+		}
+		return nil
+	}
 	return cmd
 }
 
@@ -118,6 +128,9 @@ func (p *plugin) askCommand(r *request.Request, short string) *cobra.Command {
 			}
 			if res.State, res.Message = answer.State, diagnose.Plain(answer.Message); res.State == request.Failed {
 				return exitError{exitAction, errors.Join(errors.New(res.Message), show(p, res, ""))}
+			}
+			if r.Revoke && !answer.Revoking {
+				return exitError{exitAction, fmt.Errorf("this operator rotates, but does not know --revoke; run `oc annotate etcd cluster %s=true`", names.DropSignersAnnotation)}
 			}
 			return show(p, res, res.Message+"\n")
 		},

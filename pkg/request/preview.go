@@ -145,6 +145,10 @@ func rotate(v cluster.View, r Request) (p Preview, err error) {
 			"restart each member in turn, so that it trusts them",
 			"give the API servers and Prometheus time to pick them up, by default 30 minutes",
 			"reissue every certificate",
+			"keep trusting the old CAs until they expire; after a leak, give --revoke",
+		}
+		if r.Revoke {
+			p.Steps[len(p.Steps)-1] = "give the API servers time again, then drop the old CAs and restart each member once more"
 		}
 		return p, paused(v, cluster.PauseCertificates, cluster.PauseRollout)
 	}

@@ -47,6 +47,8 @@ type Request struct {
 	Keep int `json:"keep,omitempty"`
 	// Signers rotates both CAs, and so every certificate.
 	Signers bool `json:"signers,omitempty"`
+	// Revoke goes on until nothing trusts the old CAs.
+	Revoke bool `json:"revoke,omitempty"`
 }
 
 // State is how far a request has come. It is empty until the operator has seen it.
@@ -71,6 +73,8 @@ type Answer struct {
 	Defragmented []cluster.ID `json:"defragmented,omitempty"`
 	// Superseded are the certificates to replace.
 	Superseded []cluster.Fingerprint `json:"superseded,omitempty"`
+	// Revoking tells an operator that knows of Revoke from one that would ignore it.
+	Revoking bool `json:"revoking,omitempty"`
 }
 
 // Read parses a request's ConfigMap.

@@ -72,7 +72,7 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 		errs = append(errs, c.aggregate(ctx, states, all), c.sweep(ctx, state.View, all, policy.DepartedRetention))
 	}
 	if asked != nil && state.Listed {
-		progress, message := rotation(states, slices.Concat(faults, waits))
+		progress, message := rotation(states, slices.Concat(faults, waits), asked.Request)
 		errs = append(errs, c.Answer(ctx, asked, progress, "%s", message))
 	}
 	recordExpiry(states)

@@ -14,10 +14,12 @@ import (
 
 // asked reads a request to rotate, and tells the authorities what it supersedes.
 func (c *controller) asked(ctx context.Context, states []State) (*control.Asked, error) {
-	asked, err := c.Asked(ctx, states[0].View, request.Rotate, func(a *control.Asked) { a.Superseded = toSupersede(states, a.Signers) })
+	asked, err := c.Asked(ctx, states[0].View, request.Rotate, func(a *control.Asked) {
+		a.Superseded, a.Revoking = toSupersede(states, a.Signers), a.Signers && a.Revoke
+	})
 	for i := range states {
 		if asked != nil {
-			states[i].Superseded = asked.Superseded
+			states[i].Superseded, states[i].DropOld = asked.Superseded, states[i].DropOld || asked.Revoking
 		}
 	}
 	return asked, err
@@ -47,7 +49,7 @@ func (s State) superseded(pair *pki.Pair) bool {
 }
 
 // rotation says how far a request has come. It is done when members serve what replaced the old certificates.
-func rotation(states []State, waits []*cluster.Wait) (request.State, string) {
+func rotation(states []State, waits []*cluster.Wait, asked request.Request) (request.State, string) {
 	for _, s := range states {
 		pending := ""
 		for _, leaf := range s.Leaves {
@@ -59,11 +61,37 @@ func rotation(states []State, waits []*cluster.Wait) (request.State, string) {
 				pending = fmt.Sprintf("Waiting for %s to take up its new certificates", leaf.Node.Name)
 			}
 		}
+		if pending == "" && asked.Signers && asked.Revoke {
+			pending = stillTrusted(s, states)
+		}
 		if pending != "" && len(waits) > 0 {
 			return request.Working, waits[0].Message
 		} else if pending != "" {
 			return request.Working, pending
 		}
 	}
-	return request.Done, "Every member serves its new certificates"
+	const done = "Every member serves its new certificates"
+	switch {
+	case asked.Signers && asked.Revoke:
+		return request.Done, done + ", and none trusts the old CAs"
+	case asked.Signers:
+		return request.Done, done + ". The old CAs stay trusted until they expire; if a key has leaked, run this again with --revoke"
+	}
+	return request.Done, done
+}
+
+// stillTrusted says who may accept a CA other than those that issue. A member that does not report may.
+func stillTrusted(s State, all []State) string {
+	if len(s.Trusted) > 1 {
+		return "Dropping the old CAs from " + s.Bundle
+	}
+	old := func(ca cluster.Fingerprint) bool {
+		return !slices.ContainsFunc(all, func(s State) bool { return s.Current.Pair != nil && pki.Fingerprint(s.Current.Pair.Cert) == ca })
+	}
+	for _, m := range s.View.Members {
+		if n, _ := s.View.NodeOf(m); n.Report == nil || n.Restarting() || slices.ContainsFunc(n.Report.Trusts, old) {
+			return fmt.Sprintf("Waiting for %s to restart without the old CAs", s.View.NameOf(m))
+		}
+	}
+	return ""
 }
