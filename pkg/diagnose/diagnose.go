@@ -3,7 +3,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -68,11 +67,13 @@ type inquiry struct {
 
 // rules run causes before their symptoms.
 var rules = []func(*inquiry){
-	(*inquiry).expiredCertificates, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).divergedData, (*inquiry).lostQuorum,
-	(*inquiry).leftoverBootstrap, (*inquiry).deletedMasters, (*inquiry).lostData, (*inquiry).v2Data, (*inquiry).failedRollout,
-	(*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount, (*inquiry).uncoveredAddresses, (*inquiry).cutLinks, (*inquiry).slowDisks,
-	(*inquiry).downMembers, (*inquiry).stuckRollout, (*inquiry).vacantNodes, (*inquiry).tooFewVoters, (*inquiry).expiringCertificates,
+	(*inquiry).expiredCertificates, (*inquiry).splitBrain, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).divergedData,
+	(*inquiry).unevenRevisions, (*inquiry).leftoverBootstrap, (*inquiry).deletedMasters, (*inquiry).v2Data, (*inquiry).exits, (*inquiry).lostData,
+	(*inquiry).failedRollout, (*inquiry).unknownExits, (*inquiry).lostQuorum, (*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount,
+	(*inquiry).uncoveredAddresses, (*inquiry).cutLinks, (*inquiry).slowDisks, (*inquiry).lostPeers, (*inquiry).downMembers, (*inquiry).reportedMembers,
+	(*inquiry).silentKubelets, (*inquiry).stuckRollout, (*inquiry).vacantNodes, (*inquiry).tooFewVoters, (*inquiry).expiringCertificates,
 	(*inquiry).leaderChurn, (*inquiry).stoppedOperator, (*inquiry).nearQuota, (*inquiry).failedBackup, (*inquiry).otherConditions, (*inquiry).notes,
+	(*inquiry).noBackup,
 }
 
 // Diagnose lists the findings, worst first.
@@ -130,11 +131,9 @@ func (q *inquiry) explain(m cluster.Member) Severity {
 func (q *inquiry) age(t time.Time) time.Duration { return q.Now.Sub(t) }
 
 func condition(e *evidence.Evidence, name string) operatorv1.OperatorCondition {
-	if e.Etcd != nil {
-		for _, c := range e.Etcd.Status.Conditions {
-			if c.Type == name {
-				return c
-			}
+	for _, c := range conditions(e) {
+		if c.Type == name {
+			return c
 		}
 	}
 	return operatorv1.OperatorCondition{}
@@ -184,8 +183,7 @@ func (q *inquiry) ailment(m cluster.Member) string {
 
 // logged returns a member's lines of a kind, from the last period.
 func (q *inquiry) logged(m cluster.Member, sign evidence.Sign, period time.Duration) []evidence.Line {
-	log := cmp.Or(logOf(q.e, memberPod(q.e, q.NameOf(m))), q.e.Logs["etcd-"+q.NameOf(m)], &evidence.Log{})
-	lines := cluster.Filter(log.Signs[sign], func(l evidence.Line) bool { return q.age(l.At) <= period })
+	lines := cluster.Filter(q.log(m).Signs[sign], func(l evidence.Line) bool { return q.age(l.At) <= period })
 	slices.SortStableFunc(lines, func(a, b evidence.Line) int { return a.At.Compare(b.At) })
 	return lines
 }
@@ -196,7 +194,7 @@ func (q *inquiry) lastLogged(m cluster.Member, sign evidence.Sign, period time.D
 	if len(lines) == 0 {
 		return ""
 	}
-	return q.NameOf(m) + " logged: " + lines[len(lines)-1].Text
+	return fmt.Sprintf("%s logged: %.600s", q.NameOf(m), lines[len(lines)-1].Text)
 }
 
 func (q *inquiry) nameOf(id cluster.ID) string {

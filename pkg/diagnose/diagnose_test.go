@@ -55,7 +55,7 @@ var faults = []struct {
 		c.Masters[1].Down, c.Masters[1].Log = true, line(time.Minute, "error", "illegal v2store content")
 	}},
 	{"leader-left-behind", "VersionSkew", "the leader master-0", func(c *incumbent) { c.Masters[0].Version, c.Masters[0].Revision = "3.4.14", 6 }},
-	{"two down", "QuorumLost", "1 of 3", func(c *incumbent) { c.Masters[1].Down, c.Masters[2].Down = true, true }},
+	{"two down", "QuorumLost", "0 of 3", func(c *incumbent) { c.Masters[1].Down, c.Masters[2].Down = true, true }},
 	{"one down", "QuorumFragile", "master-1", func(c *incumbent) { c.Masters[1].Down = true }},
 	{"one down, old release", "QuorumFragile", "master-1", func(c *incumbent) { c.Masters[1].Down, c.Old = true, true }},
 	{"data lost", "MemberDataLost", "lastIndex", func(c *incumbent) {

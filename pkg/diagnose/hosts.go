@@ -2,8 +2,8 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
 
-	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -26,7 +26,7 @@ func (q *inquiry) fullDisks() {
 
 // divergedData comes before the rules that advise replacing a member, since this one may be the only one that is right.
 func (q *inquiry) divergedData() {
-	for _, m := range cluster.Filter(q.Voters(), ailing) {
+	for _, m := range q.suspects() {
 		var lines []string
 		if n, _ := q.NodeOf(m); n.Report != nil {
 			if notice, found := reason.Find(n.Report.Notices, reason.DataDiverged); found {
@@ -38,7 +38,7 @@ func (q *inquiry) divergedData() {
 		}
 		if len(lines) > 0 {
 			q.explain(m)
-			q.report(Finding{"DataDiverged", Critical, "The data of " + q.NameOf(m) + " differs from that of its peers", append(lines, q.quote("EtcdHostsDegraded")...),
+			q.report(Finding{"DataDiverged", Critical, "The data of " + q.NameOf(m) + " differs from that of its peers", slices.Concat(lines, q.quote("EtcdHostsDegraded"), q.about(m)),
 				"Either its data is corrupt, or the others were put back to an older copy, and only this member has the writes since.",
 				"Keep its data: copy /var/lib/etcd/member on that node elsewhere. Then find out whether the other masters' disks were reverted. " +
 					"If so, that copy's snap/db can be restored with cluster-restore.sh --skip-hash-check, which loses what they have written since."})

@@ -10,6 +10,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/account"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
+	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/test/simulation/incident"
@@ -37,6 +38,7 @@ func TestNodeFaultsNeverAdviseAReplacement(t *testing.T) {
 func withAccount(v cluster.View) *evidence.Evidence {
 	e := &evidence.Evidence{Taken: v.Now, Account: &account.Account{View: v}, Pods: map[string]*corev1.Pod{}}
 	for _, n := range v.Nodes {
+		n.Report.Backups.Succeeded = v.Now
 		e.Pods["etcd-"+n.Name] = &corev1.Pod{
 			ObjectMeta: metav1.ObjectMeta{Namespace: names.Namespace, Name: "etcd-" + n.Name, Labels: map[string]string{names.AppLabel: names.MemberApp}},
 			Spec:       corev1.PodSpec{NodeName: n.Name, Containers: []corev1.Container{{Name: "etcd"}}},
@@ -69,5 +71,21 @@ func TestABlindOperatorIsNoLostQuorum(t *testing.T) {
 		if d := Diagnose(withAccount(v)); d.Status.Quorum == QuorumLost || len(d.Findings) > 0 {
 			t.Errorf("%s: the quorum is %s: %+v", name, d.Status.Quorum, d.Findings)
 		}
+	}
+}
+
+func TestNotesNeedNoAction(t *testing.T) {
+	v := incident.Settled(t, 3)
+	e := withAccount(v)
+	for _, n := range v.Nodes {
+		n.Report.Backups = cluster.Backups{}
+	}
+	v.Nodes[1].Cordoned = true
+	if d := Diagnose(e); d.Outcome != Fine || len(d.Findings) != 2 || d.Findings[0].Kind != "Cordoned" || d.Findings[1].Kind != "NoBackup" {
+		t.Errorf("got %+v", d)
+	}
+	v.Nodes[0].Report.Archive = &health.Report{Uploads: true}
+	if d := Diagnose(e); len(d.Findings) != 1 || !d.Status.Archived {
+		t.Errorf("With a store: %+v", d)
 	}
 }

@@ -11,8 +11,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
-const replaceByHand = "Follow OpenShift's procedure \"Replacing an unhealthy etcd member\"."
-
 func ailing(m cluster.Member) bool { return m.Health != cluster.Healthy && m.Health != cluster.Unknown }
 
 func (q *inquiry) lostQuorum() {
@@ -20,15 +18,13 @@ func (q *inquiry) lostQuorum() {
 		return
 	}
 	var lines []string
-	if q.e.Account != nil && !q.e.Account.View.Listed {
-		lines = append(lines, "The operator reached no quorum: "+q.e.Account.View.ListError)
-	}
 	for _, m := range cluster.Filter(q.Voters(), ailing) {
 		lines = append(lines, q.about(m)...)
 	}
 	q.report(Finding{"QuorumLost", Critical, fmt.Sprintf("etcd has lost its quorum: %d of %d voters serve", len(q.HealthyVoters()), len(q.Voters())), lines,
 		"Without a majority etcd takes no writes, and nothing can repair it through the API.",
-		"Bring the machines back if you can, which loses nothing. Otherwise run quorum-restore.sh on the survivor, or cluster-restore.sh with a backup."})
+		"Bring the members back if you can, which loses nothing. Only if they are gone for good and `oc get nodes` gets no answer, " +
+			"run quorum-restore.sh on the survivor, or cluster-restore.sh with a backup."})
 }
 
 // bootstrapPatience outlasts the installer's own timeout.
@@ -64,6 +60,8 @@ func (q *inquiry) deletedMasters() {
 		var why string
 		switch {
 		case m.Bootstrap:
+		// A file may be missing. Only our operator's record shows that a member which serves has no Node.
+		case q.e.Account == nil && !ailing(m):
 		case !hasNode:
 			why = "its Node is gone"
 		case !ailing(m):
@@ -83,20 +81,19 @@ func (q *inquiry) deletedMasters() {
 		}
 		q.report(Finding{"MasterDeleted", q.explain(m), fmt.Sprintf("%s is still a member, but %s", q.NameOf(m), why), lines,
 			"A master was destroyed or deleted, and etcd still counts its member. While that is down, etcd refuses a fourth member beside three.",
-			q.fix(fix, fmt.Sprintf("Run `etcdctl member remove %s` in a healthy etcd pod, and the new master can join. %s", m.ID, replaceByHand))})
+			q.fix(fix, fmt.Sprintf("If that machine is gone for good, and %s, run `etcdctl member remove %s` there. The new master can then join.", checkOthers, m.ID))})
 	}
 }
 
 func (q *inquiry) lostData() {
 	for _, m := range cluster.Filter(q.Voters(), ailing) {
 		n, _ := q.NodeOf(m)
-		logged := q.lastLogged(m, evidence.LostData, 15*time.Minute)
-		if q.explained[m.ID] || !n.Report.Blank() && logged == "" {
+		if q.explained[m.ID] || !n.Report.Blank() {
 			continue
 		}
-		q.report(Finding{"MemberDataLost", q.explain(m), q.NameOf(m) + " has lost its data, or it is damaged or stale", append(q.about(m), logged),
+		q.report(Finding{"MemberDataLost", q.explain(m), q.NameOf(m) + " has lost its data, or it is damaged or stale", q.about(m),
 			"A member cannot resume without its log. It has to leave, and join again under a new ID.",
-			q.fix("The operator rebuilds it while a quorum serves, unless data-repair is paused or this node was rebuilt within the hour.", replaceByHand)})
+			"The operator rebuilds it while a quorum serves, unless data-repair is paused or this node was rebuilt within the hour."})
 	}
 }
 
@@ -110,7 +107,7 @@ func (q *inquiry) stuckLearners() {
 		if m.Health == cluster.Unseen && q.e.Account != nil {
 			patience = 3 * q.Grace.Down
 		}
-		if q.age(began) < patience {
+		if q.age(began) < patience || q.explained[m.ID] {
 			continue
 		}
 		state := "has not been promoted"
@@ -121,8 +118,18 @@ func (q *inquiry) stuckLearners() {
 			"A new member was added and has not caught up. No other node can join while it holds the learner's place.",
 			q.fix(fmt.Sprintf("Check the node, and `oc logs -n %s etcd-%s -c etcd`. If the machine is lost, delete its Node. The operator gives up a learner after %s without progress.",
 				names.Namespace, arg(q.NameOf(m)), q.Grace.Learner),
-				fmt.Sprintf("Repair its node, or run `etcdctl member remove %s` in a healthy etcd pod.", m.ID))})
+				fmt.Sprintf("Repair its node. If that is lost, run `etcdctl member remove %s` in a healthy etcd pod.", m.ID))})
 	}
+}
+
+// planned is true for a member that is away for a restart, a defragmentation or a reboot.
+func (q *inquiry) planned(m cluster.Member) bool {
+	n, _ := q.NodeOf(m)
+	ours := q.Turn != nil && q.Turn.Member == m.ID && q.age(q.Turn.Since) < 2*time.Minute || q.StorageOf(m).Defragmenting
+	// cluster-etcd-operator takes no turns, but its rollouts make new pods.
+	pod := memberPod(q.e, n.Name)
+	theirs := q.e.Account == nil && q.holds(progressing) && pod != nil && q.age(pod.CreationTimestamp.Time) < 2*time.Minute && len(kubeletsWords(pod)) < 2
+	return ours || theirs || n.Cordoned && q.age(m.Since) < q.Grace.Degraded
 }
 
 func (q *inquiry) downMembers() {
@@ -131,8 +138,7 @@ func (q *inquiry) downMembers() {
 			continue
 		}
 		n, _ := q.NodeOf(m)
-		ours := q.Turn != nil && q.Turn.Member == m.ID && q.age(q.Turn.Since) < 2*time.Minute || q.StorageOf(m).Defragmenting
-		if rebooting := n.Cordoned && q.age(m.Since) < q.Grace.Degraded; ours || rebooting {
+		if q.planned(m) {
 			q.report(Finding{Kind: "Maintenance", Severity: Note, Summary: q.NameOf(m) + " is away for planned work", Evidence: q.about(m)})
 			continue
 		}
@@ -147,8 +153,9 @@ func (q *inquiry) downMembers() {
 			kind, summary = "QuorumFragile", summary+", and one more failure would stop etcd"
 		}
 		q.report(Finding{kind, severity, summary, q.about(m), cause,
-			"Restart no other master. Bring this one back. If its machine is lost: " + q.fix(fmt.Sprintf("add a control plane node and run `oc delete node %s`. "+
-				"If only its etcd is broken: `oc etcd replace-member %[1]s`.", arg(n.Name)), replaceByHand)})
+			"Restart no other master, and bring this one back. Its log says more: " + fmt.Sprintf("`oc logs -n %s etcd-%s -c etcd`. ", names.Namespace, arg(n.Name)) +
+				"If its machine is lost for good, " + q.fix(fmt.Sprintf("add a control plane node and run `oc delete node %s`.", arg(n.Name)),
+				`follow OpenShift's procedure "Replacing an unhealthy etcd member".`)})
 	}
 }
 
@@ -174,6 +181,16 @@ func (q *inquiry) tooFewVoters() {
 	_, installing := q.BootstrapMember()
 	voters := len(q.Voters())
 	if voters == 0 || voters > 2 || installing || q.Topology == cluster.SingleReplica || q.Topology == cluster.DualReplica || len(q.explained) > 0 || q.found("QuorumLost") {
+		return
+	}
+	// Members that are counted from their pods may be too few.
+	if q.e.Account == nil && !slices.ContainsFunc(q.Members, func(m cluster.Member) bool { return realID(m.ID) }) && !q.e.Listed[evidence.OperandPods] {
+		return
+	}
+	if len(q.Learners())+len(q.vacant()) > 0 {
+		q.report(Finding{"QuorumFragile", Warning, fmt.Sprintf("etcd has only %d voter(s) until the other masters have joined", voters),
+			append(q.quote("EtcdMembersProgressing"), fmt.Sprintf("There are %d control plane nodes and %d learner(s)", len(q.Nodes), len(q.Learners()))),
+			"Masters join one at a time, after a restore or a replacement.", "Restart no master until they have. The operator lets them in by itself."})
 		return
 	}
 	q.report(Finding{"QuorumFragile", Critical, fmt.Sprintf("etcd has only %d voter(s), so any failure would stop it", voters),

@@ -35,13 +35,6 @@ func (q *inquiry) otherConditions() {
 	degraded := func(name string, lines ...string) {
 		q.report(Finding{"OperatorDegraded", Warning, "The operator reports " + name, lines, "A controller cannot do its work.", "Act on the condition's message."})
 	}
-	if q.e.Etcd == nil && q.e.Operator != nil {
-		for _, c := range q.e.Operator.Status.Conditions {
-			if c.Type == configv1.OperatorDegraded && c.Status == configv1.ConditionTrue {
-				degraded("Degraded", c.Message)
-			}
-		}
-	}
 	for _, c := range q.conditions() {
 		if strings.HasSuffix(c.Type, "Degraded") && c.Status == operatorv1.ConditionTrue && !q.quoted[c.Type] {
 			degraded(c.Type, q.quote(c.Type)...)
@@ -49,14 +42,44 @@ func (q *inquiry) otherConditions() {
 	}
 }
 
-func (q *inquiry) conditions() []operatorv1.OperatorCondition {
-	if q.e.Etcd == nil {
+func (q *inquiry) conditions() []operatorv1.OperatorCondition { return conditions(q.e) }
+
+const maxConditions = 200
+
+// conditions are the operator's own, or else those that the ClusterOperator's messages are made of.
+func conditions(e *evidence.Evidence) (all []operatorv1.OperatorCondition) {
+	if e.Etcd != nil {
+		return e.Etcd.Status.Conditions[:min(len(e.Etcd.Status.Conditions), maxConditions)]
+	} else if e.Operator == nil {
 		return nil
 	}
-	return q.e.Etcd.Status.Conditions[:min(len(q.e.Etcd.Status.Conditions), 200)]
+	for _, c := range e.Operator.Status.Conditions {
+		if c.Status != configv1.ConditionTrue || c.Type != configv1.OperatorDegraded && c.Type != configv1.OperatorProgressing {
+			continue
+		}
+		for line := range strings.SplitSeq(c.Message, "\n") {
+			name, message, _ := strings.Cut(line, ": ")
+			if !strings.HasSuffix(name, string(c.Type)) || strings.Contains(name, " ") {
+				name, message = string(c.Type), line
+			}
+			if len(all) > 0 && all[len(all)-1].Type == name {
+				all[len(all)-1].Message = fmt.Sprintf("%.*s\n%s", maxText, all[len(all)-1].Message, message)
+			} else if len(all) == maxConditions {
+				return all
+			} else {
+				all = append(all, operatorv1.OperatorCondition{Type: name, Status: operatorv1.ConditionTrue, Message: message, LastTransitionTime: c.LastTransitionTime})
+			}
+		}
+	}
+	return all
 }
 
 func (q *inquiry) notes() {
+	for _, n := range q.Nodes {
+		if n.Cordoned {
+			q.report(Finding{Kind: "Cordoned", Severity: Note, Summary: n.Name + " is cordoned, which can hold back drains and restarts of the other masters"})
+		}
+	}
 	if q.unmanaged() {
 		q.report(Finding{Kind: "Unmanaged", Severity: Note, Summary: "The operator is Unmanaged, so it repairs nothing"})
 	} else if len(q.Paused) > 0 {

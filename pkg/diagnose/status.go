@@ -45,41 +45,54 @@ type Status struct {
 	// Next holds the operator's next steps, and what they wait for.
 	Next    []account.Decision `json:"next,omitempty"`
 	Missing []string           `json:"missing,omitempty"`
+	// LastBackup is the newest that the nodes know of. Archived is true while a store takes every write, or else
+	// Recoverable is its newest moment.
+	LastBackup  time.Time `json:"lastBackup,omitzero"`
+	Archived    bool      `json:"archived,omitempty"`
+	Recoverable time.Time `json:"recoverable,omitzero"`
+	// Trusts are the CAs of each member's running revision, by its name.
+	Trusts map[string][]cluster.Fingerprint `json:"trusts,omitempty"`
 }
 
 // MemberStatus leaves out what is unknown.
 type MemberStatus struct {
-	Name     string           `json:"name"`
-	ID       cluster.ID       `json:"id,omitempty"`
-	Role     Role             `json:"role"`
-	Health   cluster.Health   `json:"health"`
-	Version  cluster.Version  `json:"version,omitzero"`
-	Size     int64            `json:"sizeBytes,omitempty"`
-	InUse    int64            `json:"inUseBytes,omitempty"`
+	Name    string          `json:"name"`
+	ID      cluster.ID      `json:"id,omitempty"`
+	Role    Role            `json:"role"`
+	Health  cluster.Health  `json:"health"`
+	Version cluster.Version `json:"version,omitzero"`
+	Size    int64           `json:"sizeBytes,omitempty"`
+	InUse   int64           `json:"inUseBytes,omitempty"`
+	Quota   int64           `json:"quotaBytes,omitempty"`
+	// Revision numbers its pod's settings, and is not etcd's count of writes.
 	Revision cluster.Revision `json:"revision,omitempty"`
 	// CertificatesExpire is when the first of its node's certificates does.
 	CertificatesExpire time.Time `json:"certificatesExpire,omitzero"`
 }
 
 func (q *inquiry) quorum() Quorum {
-	voters := q.Voters()
 	switch {
-	case len(voters) == 0:
+	case len(q.Voters()) == 0:
 		return QuorumUnknown
 	case q.Spare() >= 0:
 		return QuorumHeld
-	case len(voters)-len(cluster.Filter(voters, ailing)) < cluster.Quorum(len(voters)), q.e.Account != nil && !q.e.Account.View.Listed:
+	case quorumSeenLost(q.e, q.View):
 		return QuorumLost
+	// An API server that answers proves a quorum.
+	case q.e.Etcd != nil || len(q.e.Pods) > 0:
+		return QuorumHeld
 	}
 	return QuorumUnknown
 }
 
 func (q *inquiry) status() Status {
-	s := Status{Source: Plain(q.e.Source), Taken: q.Now, Quorum: q.quorum(), Members: []MemberStatus{}}
+	s := Status{Source: Plain(q.e.Source), Taken: q.Now, Quorum: q.quorum(), Members: []MemberStatus{}, Trusts: map[string][]cluster.Fingerprint{}}
 	s.Verdict = fmt.Sprintf("Quorum %s: %d of %d voters healthy", s.Quorum, len(q.HealthyVoters()), len(q.Voters()))
 	switch spare := q.Spare(); {
 	case s.Quorum == QuorumUnknown:
 		s.Verdict = "Quorum unknown: too little is known of the members"
+	case s.Quorum == QuorumHeld && spare < 0:
+		s.Verdict = fmt.Sprintf("Quorum held, since the API server answered; only %d of %d voters are known to be healthy", len(q.HealthyVoters()), len(q.Voters()))
 	case s.Quorum == QuorumHeld && spare == 0:
 		s.FailuresToSpare, s.Verdict = &spare, s.Verdict+", none to spare"
 	case s.Quorum == QuorumHeld:
@@ -92,7 +105,14 @@ func (q *inquiry) status() Status {
 	}
 	for _, m := range q.Members {
 		s.Members = append(s.Members, q.memberStatus(m))
+		if n, _ := q.NodeOf(m); n.Report != nil {
+			for _, ca := range n.Report.Trusts {
+				s.Trusts[Plain(n.Name)] = append(s.Trusts[Plain(n.Name)], cluster.Fingerprint(Plain(string(ca))))
+			}
+		}
 	}
+	s.LastBackup = q.backups().Succeeded
+	s.Archived, s.Recoverable = q.archived()
 	decisions := account.Decisions(q.conditions())
 	if q.e.Etcd == nil && q.e.Account != nil {
 		decisions = q.e.Account.Decisions
@@ -111,10 +131,9 @@ func (q *inquiry) memberStatus(m cluster.Member) MemberStatus {
 	storage := q.storage(m)
 	s := MemberStatus{
 		Name: Plain(q.NameOf(m)), Role: Voter, Health: cluster.Health(Plain(cmp.Or(string(m.Health), "unknown"))),
-		Version: m.Version, Size: storage.Size, InUse: storage.InUse, Revision: n.Revision(),
+		Version: m.Version, Size: storage.Size, InUse: storage.InUse, Quota: storage.Quota, Revision: n.Revision(),
 	}
-	// Members that were only inferred are merely numbered.
-	if q.e.Account != nil || len(q.e.Etcdctl.Members) > 0 || m.ID > 1<<16 {
+	if q.e.Account != nil || len(q.e.Etcdctl.Members) > 0 || realID(m.ID) {
 		s.ID = m.ID
 	}
 	if m.Learner {

@@ -167,16 +167,3 @@ func (q *inquiry) leaderChurn() {
 			"Check disk latency, CPU and packet loss on the masters. spec.controlPlaneHardwareSpeed: Slower tolerates longer pauses."})
 	}
 }
-
-func (q *inquiry) failedBackup() {
-	var all cluster.Backups
-	for _, n := range q.Nodes {
-		if n.Report != nil {
-			all = all.Merge(n.Report.Backups)
-		}
-	}
-	if all.Failing() {
-		q.report(Finding{"BackupFailed", Warning, "The last backup failed", []string{cluster.Clock(all.Failed) + ": " + all.Error},
-			"A restore would go back further than planned.", "Correct what the evidence names, and run `oc etcd backup`."})
-	}
-}

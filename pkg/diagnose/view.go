@@ -54,6 +54,14 @@ func View(e *evidence.Evidence) cluster.View {
 	for i, m := range v.Members {
 		v.Members[i] = examine(e, v, m)
 	}
+	// The API server answered, so a quorum served. What says otherwise without etcd's own word is out of date.
+	if v.Spare() < 0 && !quorumSeenLost(e, v) {
+		for i, m := range v.Members {
+			if ailing(m) && !m.Learner && healthOf(e, m) == nil {
+				v.Members[i].Health = cluster.Unknown
+			}
+		}
+	}
 	if e.Account == nil && e.Infrastructure == nil && len(v.Members) == 1 && len(v.Nodes) == 1 {
 		v.Topology = cluster.SingleReplica
 	}
@@ -102,7 +110,7 @@ func nodes(e *evidence.Evidence, known []cluster.Node) []cluster.Node {
 		}
 		byName[name] = n
 	}
-	if e.Account == nil && !e.Listed[evidence.Nodes] {
+	if e.Account == nil {
 		inferNodes(e, byName)
 	}
 	var all []cluster.Node
@@ -123,9 +131,9 @@ func nodes(e *evidence.Evidence, known []cluster.Node) []cluster.Node {
 	return all
 }
 
-// inferNodes does without Node objects, which `oc adm inspect co/etcd` does not collect.
+// inferNodes does without Node objects, which `oc adm inspect co/etcd` does not collect. A pod does not outlive its Node.
 func inferNodes(e *evidence.Evidence, byName map[string]cluster.Node) {
-	if e.Etcd != nil {
+	if e.Etcd != nil && !e.Listed[evidence.Nodes] {
 		for _, s := range e.Etcd.Status.NodeStatuses[:min(len(e.Etcd.Status.NodeStatuses), 64)] {
 			if _, known := byName[s.NodeName]; !known {
 				byName[s.NodeName] = cluster.Node{Name: s.NodeName, Ready: true, PodRevision: cluster.Revision(s.CurrentRevision)}
@@ -165,6 +173,15 @@ func members(e *evidence.Evidence, v cluster.View) (all []cluster.Member) {
 			m := cluster.Member{Name: fmt.Sprintf("%.64s", e.Endpoints.Data[key]), Address: evidence.HostOf(e.Endpoints.Data[key])}
 			if addr, err := netip.ParseAddr(e.Endpoints.Data[key]); err == nil {
 				m.Address = addr
+			}
+			// An obfuscated address is still the same text everywhere.
+			if on := pods(e, func(pod *corev1.Pod) bool {
+				return evidence.IsMember(pod) && pod.Status.HostIP == e.Endpoints.Data[key]
+			}); len(on) == 1 {
+				m.Name = on[0].Spec.NodeName
+			} else if !m.Address.IsValid() {
+				all = nil
+				break
 			}
 			// Older releases key an address by its base64.
 			if m.ID.UnmarshalText([]byte(key)) != nil {
@@ -206,16 +223,14 @@ func examine(e *evidence.Evidence, v cluster.View, m cluster.Member) cluster.Mem
 	}
 	answers := false
 	for _, s := range e.Etcdctl.Statuses {
-		if s.Status.Leader != 0 {
+		if _, ours := v.Member(cluster.ID(s.Status.Leader)); ours {
 			m.Leader = cluster.ID(s.Status.Leader) == m.ID
 		}
 		if cluster.ID(s.Status.Header.MemberID) == m.ID {
 			m.Version, answers = s.Status.Version, true
 		}
 	}
-	at := slices.IndexFunc(e.Etcdctl.Health, func(h evidence.EndpointHealth) bool {
-		return m.Address.IsValid() && evidence.HostOf(h.Endpoint) == m.Address
-	})
+	checked := healthOf(e, m)
 	switch {
 	case !m.Started():
 		m.Health = cluster.Unseen
@@ -224,8 +239,12 @@ func examine(e *evidence.Evidence, v cluster.View, m cluster.Member) cluster.Mem
 		if m.Health != cluster.Healthy {
 			m.Health = cluster.Slow
 		}
-	case at < 0:
-	case e.Etcdctl.Health[at].Serves():
+	case checked == nil:
+		// Where every address has become the same text, only its ID shows that it failed to answer.
+		if !answers && len(e.Etcdctl.Statuses) > 0 && !m.Address.IsValid() && !m.Learner && !allServe(e) {
+			m.Health = cluster.Unseen
+		}
+	case checked.Serves():
 		m.Health = cluster.Healthy
 	case answers:
 		m.Health = cluster.Slow
@@ -249,10 +268,11 @@ func indirectHealth(e *evidence.Evidence, m cluster.Member, name string, pod *co
 	if degraded.Status == "True" && !operatorDown(e) && strings.Contains(" "+degraded.Message, " "+name+" is unhealthy") {
 		return cluster.Unseen, degraded.LastTransitionTime.Time
 	}
+	silent := pod != nil && unreported(pod, e.Nodes[name])
 	switch {
 	case pod != nil && convert.Ready(pod):
 		return cluster.Healthy, time.Time{}
-	case pod != nil:
+	case pod != nil && !silent:
 		for _, c := range pod.Status.Conditions {
 			if c.Type == corev1.PodReady {
 				return cluster.Unseen, c.LastTransitionTime.Time
@@ -261,6 +281,8 @@ func indirectHealth(e *evidence.Evidence, m cluster.Member, name string, pod *co
 		return cluster.Unseen, time.Time{}
 	case degraded.Status == "False" && !operatorDown(e) && !m.Learner:
 		return cluster.Healthy, time.Time{}
+	case silent:
+		return cluster.Unknown, time.Time{}
 	case e.Listed[evidence.OperandPods] && !m.Bootstrap:
 		return cluster.Unseen, time.Time{}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -13,7 +14,13 @@ import (
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
-const maxRoots = 16
+const (
+	maxRoots         = 16
+	maxPathBelowRoot = 8
+)
+
+// tops are the folders of a root.
+var tops = []string{"namespaces", "cluster-scoped-resources", "etcd_info"}
 
 // archive sorts files by their root: the folder that holds namespaces/ and its siblings.
 type archive struct {
@@ -28,13 +35,23 @@ type failure struct {
 	err  error
 }
 
-// Read reads a must-gather or the output of `oc adm inspect`: a folder, a tar or a zip.
+// Read reads a must-gather or the output of `oc adm inspect`: a folder, any folder within that, a tar or a zip.
+// It also takes etcd's ClusterOperator or a member's log alone, and "-" is standard input.
 // It fails only if it finds nothing about etcd.
-func Read(path string) (*Evidence, error) { return read(path, defaultLimits) }
+func Read(path string) (*Evidence, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		if root, found := rootAbove(path); found {
+			if e, err := read(root, defaultLimits); err == nil {
+				return e, nil
+			}
+		}
+	}
+	return read(path, defaultLimits)
+}
 
 func read(path string, limits limits) (*Evidence, error) {
 	a := &archive{roots: map[string]*collector{}, stamps: map[string][]time.Time{}}
-	w := walker{limits: limits, reader: a.reader, failed: a.fail}
+	w := walker{limits: limits, reader: a.reader, failed: a.fail, lone: a.lone}
 	if err := w.walk(path); err != nil {
 		a.failures = append([]failure{{"", err}}, a.failures...)
 	}
@@ -115,12 +132,16 @@ func locate(path string) (root string, read fileReader, ok bool) {
 	if strings.HasPrefix(parts[len(parts)-1], "._") {
 		return "", nil, false
 	}
-	for at := len(parts) - 2; at >= max(0, len(parts)-8); at-- {
-		top := strings.ToLower(parts[at])
-		if top != "namespaces" && top != "cluster-scoped-resources" && top != "etcd_info" {
+	for at := len(parts) - 2; at >= max(0, len(parts)-maxPathBelowRoot); at-- {
+		top, below := strings.ToLower(parts[at]), parts[at+1:]
+		// The operand's folder may have been sent by itself.
+		if at == 0 && top == names.Namespace {
+			top, below = "namespaces", parts
+		}
+		if !slices.Contains(tops, top) {
 			continue
 		}
-		if read = readerOf(top, strings.Split(strings.ToLower(strings.Join(parts[at+1:], "/")), "/")); read != nil {
+		if read = readerOf(top, strings.Split(strings.ToLower(strings.Join(below, "/")), "/")); read != nil {
 			return strings.TrimPrefix(strings.Join(parts[:at], "/")+"/", "/"), read, true
 		}
 	}

@@ -3,6 +3,7 @@ package evidence
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/netip"
@@ -39,6 +40,20 @@ type Etcdctl struct {
 	Health   []EndpointHealth
 	// Alarms is nil if nobody asked.
 	Alarms []RaisedAlarm
+	// Positions are more of `endpoint status`.
+	Positions []Position
+}
+
+// Position is which cluster a member takes itself to be in, and how far it has come.
+type Position struct {
+	Endpoint string
+	Status   struct {
+		Header struct {
+			ClusterID uint64 `json:"cluster_id"`
+			Revision  int64
+		}
+		RaftAppliedIndex int64
+	}
 }
 
 // ListedMember is an entry of `member list`.
@@ -111,7 +126,7 @@ func (e *Etcdctl) read(q question, r io.Reader) error {
 	var got Etcdctl
 	switch decoder := json.NewDecoder(bytes.NewReader(text)); q {
 	case endpointStatus:
-		err = decoder.Decode(&got.Statuses)
+		err = errors.Join(decoder.Decode(&got.Statuses), json.NewDecoder(bytes.NewReader(text)).Decode(&got.Positions))
 	case endpointHealth:
 		err = decoder.Decode(&got.Health)
 	default:
@@ -126,7 +141,7 @@ func (e *Etcdctl) read(q question, r io.Reader) error {
 	case memberList:
 		e.Members = got.Members
 	case endpointStatus:
-		e.Statuses = got.Statuses
+		e.Statuses, e.Positions = got.Statuses, got.Positions
 	case endpointHealth:
 		e.Health = got.Health
 	case alarmList:

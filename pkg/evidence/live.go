@@ -65,7 +65,9 @@ func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
 		return nil, err
 	}
 	for i, err := range failures {
-		if err != nil {
+		if apierrors.IsForbidden(err) {
+			c.damage("Listing "+sources[i].Resource+" needs a cluster administrator", err)
+		} else if err != nil {
 			c.gap("Listing %s: %v", sources[i].Resource, err)
 		}
 	}

@@ -8,6 +8,9 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // stalling hangs on the first request for each list, as an API server does that talks to a silent member.
@@ -31,4 +34,20 @@ func TestStalledListsAreTriedAgain(t *testing.T) {
 			t.Fatal(e, err)
 		}
 	})
+}
+
+// viewer may list pods and nothing else.
+type viewer struct{ stalling }
+
+func (*viewer) Get(_ context.Context, uri string) (io.ReadCloser, error) {
+	if !strings.Contains(uri, "/pods?") {
+		return nil, apierrors.NewForbidden(schema.GroupResource{}, "", errors.New("no"))
+	}
+	return io.NopCloser(strings.NewReader(`{"items":[{"metadata":{"name":"etcd-a"}}]}`)), nil
+}
+
+func TestWhatALoginMayNotReadMayHideAFault(t *testing.T) {
+	if e, err := Collect(t.Context(), &viewer{}, false); err != nil || !e.Damaged || !strings.Contains(strings.Join(e.Gaps, ""), "cluster administrator") {
+		t.Fatal(e, err)
+	}
 }

@@ -31,12 +31,17 @@ const (
 	Healing Sign = "healing"
 	// Start is the line that names etcd's version.
 	Start Sign = "start"
+	// Serving is etcd's word that it has started.
+	Serving Sign = "serving"
+	// Grave and Warned are the other lines that may tell of a fault: errors with all plain text, and warnings about peers.
+	Grave  Sign = "grave"
+	Warned Sign = "warned"
 )
 
 const (
 	maxSightings = 200
 	maxElections = 1000
-	maxQuote     = 600
+	maxQuote     = 1200
 )
 
 // Line is a line of a log. At is zero if it has no time.
@@ -75,6 +80,8 @@ func (l *Log) Latest(sign Sign) (latest Line, found bool) {
 	return latest, found
 }
 
+const serving = "ready to serve client requests"
+
 type phrase struct {
 	words []byte
 	sign  Sign
@@ -82,9 +89,9 @@ type phrase struct {
 
 // messages are found in the message of a structured line, and faults anywhere in a warning or an unstructured line.
 var (
-	messages = []phrase{{[]byte("slow fdatasync"), SlowSync}, {[]byte("starting an etcd server"), Start}}
+	messages = []phrase{{[]byte("slow fdatasync"), SlowSync}, {[]byte("starting an etcd server"), Start}, {[]byte(serving), Serving}}
 	faults   = []phrase{
-		{[]byte(" etcd's alarms: "), Alarms}, {[]byte(" NOSPACE: "), Healing}, {[]byte("wal: sync duration of"), SlowSync},
+		{[]byte(serving), Serving}, {[]byte(" etcd's alarms: "), Alarms}, {[]byte(" NOSPACE: "), Healing}, {[]byte("wal: sync duration of"), SlowSync},
 		{[]byte("etcdserver: no space"), Full}, {[]byte("database space exceeded"), Full}, {[]byte("exceeded backend quota"), Full},
 		{[]byte("etcdserver: corrupt cluster"), Corrupted}, {[]byte("hash mismatch"), Corrupted},
 		{[]byte("disallowed custom content in v2store"), V2Content}, {[]byte("illegal v2store content"), V2Content},
@@ -102,17 +109,30 @@ func (l *Log) read(r io.Reader) error {
 	}
 	var last []byte
 	signs := map[Sign][]Line{}
+	dumping := false
+	keep := func(sign Sign, line []byte) {
+		if sign == "" {
+			return
+		}
+		// Dropping half at a time keeps a flood of these cheap.
+		if len(signs[sign]) == 2*maxSightings {
+			signs[sign] = append(signs[sign][:0], signs[sign][maxSightings:]...)
+		}
+		// A panic has no time of its own.
+		at := timeOf(line)
+		if at.IsZero() {
+			at = timeOf(last)
+		}
+		signs[sign] = append(signs[sign], Line{at, quote(line)})
+	}
 	err := eachLine(r, func(line []byte, first bool) error {
 		if !first || len(line) < len("2006-01-02T15:04:05") {
 			return nil
 		}
-		last = append(last[:0], line[:min(len(line), 100)]...)
-		if sign := l.classify(line); sign != "" {
-			// Dropping half at a time keeps a flood of these cheap.
-			if len(signs[sign]) == 2*maxSightings {
-				signs[sign] = append(signs[sign][:0], signs[sign][maxSightings:]...)
-			}
-			signs[sign] = append(signs[sign], Line{timeOf(line), quote(line)})
+		keep(l.classify(line), line)
+		keep(gravity(line, &dumping), line)
+		if line[0] == '{' || line[0] == '2' {
+			last = append(last[:0], line[:min(len(line), 100)]...)
 		}
 		return nil
 	})
@@ -155,6 +175,27 @@ func (l *Log) classify(line []byte) Sign {
 		}
 	}
 	return ""
+}
+
+// gravity picks the lines that the catalogue of causes is tried on. Only the last are kept, so its size costs no time here.
+func gravity(line []byte, dumping *bool) Sign {
+	head := line[:min(len(line), 240)]
+	has := func(words string) bool { return bytes.Contains(head, []byte(words)) }
+	_, level, structured := bytes.Cut(head[:min(len(head), 64)], []byte(`{"level":"`))
+	// The stacks that follow a panic would push it out.
+	*dumping = !structured && !has(" | ") && (*dumping || has("goroutine "))
+	switch {
+	case *dumping, bytes.HasPrefix(level, []byte("info")), bytes.HasPrefix(level, []byte("debug")), has("took too long"):
+		return ""
+	case !structured && (has(" I | ") || has(" N | ") || has(" INFO: ")):
+		return ""
+	case bytes.HasPrefix(level, []byte("warn")) && !has(`"server error"`) && !has("flocked") && !has("flags"), has(" W | "), has(" | embed: rejected"):
+		if has("rafthttp") || has("peer") || has("rejected connection from") {
+			return Warned
+		}
+		return ""
+	}
+	return Grave
 }
 
 func (l *Log) noteElection(line, message []byte) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -212,5 +213,24 @@ func (c *collector) finish() *Evidence {
 		clear(c.Listed)
 	}
 	c.noteAbsences()
+	c.addLastWords()
 	return c.Evidence
+}
+
+// addLastWords stands in for the logs that are missing with the end of each, which the kubelet keeps in the pod's status.
+func (c *collector) addLastWords() {
+	for _, pod := range c.Pods {
+		for _, container := range pod.Status.ContainerStatuses {
+			ended := cmp.Or(container.State.Terminated, container.LastTerminationState.Terminated)
+			if log := c.Logs[pod.Name]; ended == nil || ended.Message == "" || !wantsLog(pod.Namespace, container.Name) || log != nil && !log.Last.IsZero() {
+				continue
+			}
+			var stamped bytes.Buffer
+			for line := range strings.Lines(ended.Message) {
+				stamped.WriteString(ended.FinishedAt.UTC().Format(time.RFC3339) + " " + line)
+			}
+			// Memory can be read, and too many members are a gap already.
+			_ = c.readLog(pod.Name, &stamped)
+		}
+	}
 }

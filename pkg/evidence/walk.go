@@ -5,6 +5,8 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
+	"cmp"
+	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +18,10 @@ import (
 	"strings"
 
 	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"github.com/ulikunitz/xz"
+
+	"github.com/quorate-io/quorate/pkg/names"
 )
 
 // limits bound the work on one archive.
@@ -39,24 +45,28 @@ type walker struct {
 	reader func(path string) func(io.Reader) error
 	// failed is told of a file, folder or archive that could not be read to its end.
 	failed func(path string, err error)
+	// lone reads a file that is given by itself, and is no archive.
+	lone func(*bufio.Reader) error
 }
 
-var archiveName = regexp.MustCompile(`(?i)\.(tar|tar\.gz|tgz|zip)$`)
+var archiveName = regexp.MustCompile(`(?i)\.(tar|tar\.(gz|xz|bz2|zst)|tgz|txz|tbz2?|tzst|zip)$`)
 
 func (w *walker) walk(path string) error {
 	w.left = w.limits
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
+	if path == "-" {
+		return w.archive("", os.Stdin, 1)
 	}
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return err
 	case info.IsDir():
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
 		return w.folder(path)
-	case !info.Mode().IsRegular():
-		return errors.New("it is neither a folder nor a file")
+	case !info.Mode().IsRegular() && info.Mode()&fs.ModeNamedPipe == 0:
+		return errors.New("it is no folder, file or pipe")
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -67,12 +77,16 @@ func (w *walker) walk(path string) error {
 }
 
 func (w *walker) folder(root string) error {
+	var prefix string
+	if filepath.Base(root) == names.Namespace {
+		prefix = names.Namespace + "/"
+	}
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		name := strings.TrimPrefix(filepath.ToSlash(strings.TrimPrefix(path, root)), "/")
 		if root == "." {
 			name = filepath.ToSlash(path)
 		}
-		switch {
+		switch name = prefix + name; {
 		case err != nil:
 			w.failed(name, err)
 		case entry.IsDir() && strings.Count(name, "/") >= w.depth:
@@ -151,27 +165,65 @@ func (w *walker) archive(prefix string, r io.Reader, nesting int) error {
 	}
 	content := bufio.NewReaderSize(r, 256<<10)
 	head, _ := content.Peek(512)
-	switch {
-	case bytes.HasPrefix(head, []byte("PK")):
-		if file, ok := r.(*os.File); ok {
+	if file, ok := r.(*os.File); ok && bytes.HasPrefix(head, []byte("PK")) {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			return w.zip(prefix, file, nesting)
 		}
-		return w.spoolZip(prefix, content, nesting)
-	case bytes.HasPrefix(head, []byte{0x1f, 0x8b}):
-		unpacked, err := gzip.NewReader(content)
-		if err != nil {
-			return err
-		}
-		if err := w.tar(prefix, unpacked, nesting); err != nil {
-			return err
-		}
-		// The checksum follows the tar's padding.
-		_, err = io.Copy(io.Discard, io.LimitReader(unpacked, 1<<20))
-		return err
-	case len(head) == 512 && bytes.HasPrefix(head[257:], []byte("ustar")):
-		return w.tar(prefix, content, nesting)
 	}
-	return errors.New("it is no tar, tar.gz or zip; unpack it, and give the folder")
+	for magic, unpack := range packings {
+		if bytes.HasPrefix(head, []byte(magic)) {
+			unpacked, err := unpack(content)
+			if err != nil {
+				return err
+			}
+			content = bufio.NewReaderSize(unpacked, 256<<10)
+			if head, err = content.Peek(512); err != nil && !errors.Is(err, io.EOF) {
+				return fmt.Errorf("the archive is cut short or damaged: %w", err)
+			}
+			break
+		}
+	}
+	switch {
+	case bytes.HasPrefix(head, []byte("PK")):
+		return w.spoolZip(prefix, metered{w, content}, nesting)
+	case len(head) == 512 && bytes.HasPrefix(head[257:], []byte("ustar")):
+		if err := w.tar(prefix, content, nesting); err != nil {
+			return err
+		}
+		// A checksum follows the tar's padding.
+		_, err := io.Copy(io.Discard, io.LimitReader(content, 1<<20))
+		return err
+	case prefix == "":
+		return w.lone(textOf(metered{w, content}))
+	}
+	return errUnknownFile
+}
+
+var errUnknownFile = errors.New("it is no tar, tar.gz or zip, nor a tar packed with xz, bzip2 or zstd, etcd's ClusterOperator or a member's log")
+
+// maxWindow is what the strongest presets of xz and zstd need to unpack.
+const maxWindow = 128 << 20
+
+// packings are by their first bytes.
+var packings = map[string]func(io.Reader) (io.Reader, error){
+	"\x1f\x8b": func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) },
+	"BZh":      func(r io.Reader) (io.Reader, error) { return bzip2.NewReader(r), nil },
+	"\xfd7zXZ": func(r io.Reader) (io.Reader, error) { return xz.NewReader(r) },
+	// Without concurrency it starts no goroutine, and needs no closing.
+	"\x28\xb5\x2f\xfd": func(r io.Reader) (io.Reader, error) {
+		return zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
+	},
+}
+
+// metered counts a stream that declares no size.
+type metered struct {
+	*walker
+	from io.Reader
+}
+
+func (m metered) Read(p []byte) (int, error) {
+	n, err := m.from.Read(p)
+	return n, cmp.Or(m.spend(int64(n)), err)
 }
 
 func entryPath(prefix, name string) string {

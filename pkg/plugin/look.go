@@ -21,8 +21,16 @@ import (
 const watchInterval = 2 * time.Second
 
 func (p *plugin) mustGatherFlag(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&p.mustGather, "must-gather", "", "Read a must-gather or the output of oc adm inspect: a folder, tar, tar.gz or zip")
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.Use, cmd.Args = cmd.Use+" [PATH]", cobra.MaximumNArgs(1)
+	cmd.Flags().StringVar(&p.mustGather, "must-gather", "", "The same as PATH: a must-gather, the output of oc adm inspect, etcd's ClusterOperator or a member's log; - is standard input")
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			if cmd.Flags().Changed("must-gather") {
+				return errors.New("give a path or --must-gather, and not both")
+			} else if err := cmd.Flags().Set("must-gather", args[0]); err != nil {
+				return err
+			}
+		}
 		// An unset shell variable must not turn this on the live cluster.
 		if cmd.Flags().Changed("must-gather") && p.mustGather == "" {
 			return errors.New("--must-gather is empty")
@@ -34,7 +42,7 @@ func (p *plugin) mustGatherFlag(cmd *cobra.Command) {
 func (p *plugin) statusCommand() *cobra.Command {
 	var watch bool
 	cmd := &cobra.Command{
-		Use: "status", Short: "Show the quorum, the members and the operator's next step", Args: cobra.NoArgs,
+		Use: "status", Short: "Show the quorum, the members and the operator's next step",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if watch {
 				return p.watch(cmd.Context())
@@ -89,7 +97,7 @@ func (p *plugin) watch(ctx context.Context) error {
 func (p *plugin) diagnoseCommand() *cobra.Command {
 	var html string
 	cmd := &cobra.Command{
-		Use: "diagnose", Short: "Name what is wrong, worst first, with its cause and fix", Args: cobra.NoArgs,
+		Use: "diagnose", Short: "Name what is wrong, worst first, with its cause and fix",
 		Long: "Name what is wrong, worst first, with its cause and fix.\n\nExits 0 if nothing needs action, 1 if something does, and 2 if it could not tell.",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			e, err := p.gather(cmd.Context(), true)

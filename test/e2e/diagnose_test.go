@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -134,6 +135,27 @@ func TestDiagnoseStorage(t *testing.T) {
 	})
 }
 
+func TestDiagnoseHosts(t *testing.T) {
+	t.Parallel()
+	c := install(t, lab.Options{})
+	node := c.bystanders()[0]
+	c.run("firewall", func(c *cluster) {
+		for _, peer := range without(c.nodes(), node) {
+			c.must(errors.Join(c.Block(node, peer), c.Block(peer, node)))
+		}
+		// The API server stalls on a member that has no leader, and inspect does not retry.
+		c.await("diagnose to name it live", func(context.Context) error { return c.namesFirst("PeersUnreachable", []string{node}) })
+		c.must(c.Rejoin(node))
+		c.recovered()
+	})
+	c.run("kubelet-down", func(c *cluster) {
+		c.must(c.StopKubelet(c.ctx, node))
+		c.diagnosed("KubeletDown", node)
+		c.must(c.StartKubelet(c.ctx, node))
+		c.recovered()
+	})
+}
+
 func TestDiagnoseCertificates(t *testing.T) {
 	t.Parallel()
 	c := install(t, lab.Options{})
@@ -181,6 +203,8 @@ func (c *cluster) collect(name string) (dir string) {
 }
 
 func healthyRaisesNothing(c *cluster) {
+	c.asked("NOTE NoBackup", "diagnose")
+	c.backUp(c.nodes()[0])
 	c.await("the install's last conditions", func(context.Context) error {
 		_, out, _ := c.plugin("diagnose", "-o", "json")
 		return contains(out, `"findings": []`)

@@ -44,6 +44,21 @@ func TestPlugin(t *testing.T) {
 		c.retry(all(reissued, c.servesUnder("etcd-signer", lab.ClientPort, lab.PeerPort)))
 		writes.noneLost()
 	})
+	c.run("revoke", func(c *cluster) {
+		c.knobsAndWait(`{"certificates":{"consumerGrace":"10s"}}`)
+		writes := c.write()
+		c.asked("", "rotate-certs", "--signers", "--revoke", "--wait=false")
+		c.awaitFor(3*patience, "the old CAs to go", func(context.Context) error {
+			return contains(c.oc("get", "configmap", "etcd-request-rotate-certs", "-n", lab.EtcdNamespace, "-o", "jsonpath={.data}"), "none trusts the old CAs")
+		})
+		for _, node := range c.nodes() {
+			if cas := c.flagFile(node, c.etcdProcess(node), "--trusted-ca-file"); len(cas) != 1 {
+				c.fatalf("%s trusts %d CAs.", node, len(cas))
+			}
+		}
+		c.asked("CAs trusted by "+strings.Join(c.nodes(), ", ")+":", "status")
+		writes.noneLost()
+	})
 }
 
 // plugin runs `oc etcd`.

@@ -4,6 +4,8 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -31,12 +33,13 @@ func (t Terminal) paint(c color, text string) string {
 	return "\x1b[" + string(c) + "m" + text + "\x1b[0m"
 }
 
-var columns = []string{"Member", "Role", "Health", "Version", "Size", "Revision", "Certificates expire"}
+var columns = []string{"Member", "Role", "Health", "Version", "Size", "Of quota", "Pod revision", "Certificates expire"}
 
 func cells(m diagnose.MemberStatus) []string {
 	known := func(is bool, text string) string { return map[bool]string{true: text, false: "-"}[is] }
 	return []string{
 		m.Name, string(m.Role), string(m.Health), known(m.Version.Known(), m.Version.String()), known(m.Size > 0, cluster.Bytes(m.Size)),
+		known(m.Size > 0 && m.Quota > 0, fmt.Sprintf("%d%%", 100*m.Size/max(m.Quota, 1))),
 		known(m.Revision > 0, fmt.Sprint(m.Revision)), known(!m.CertificatesExpire.IsZero(), m.CertificatesExpire.UTC().Format(time.DateOnly)),
 	}
 }
@@ -63,6 +66,7 @@ func (t Terminal) Status(s diagnose.Status) string {
 		fmt.Fprintln(table, strings.Join(cells(m), "\t"))
 	}
 	_ = table.Flush()
+	out.WriteString(protection(s) + trust(s))
 	for _, problem := range s.Problems {
 		fmt.Fprintf(&out, "Problem: %s\n", problem)
 	}
@@ -75,6 +79,31 @@ func (t Terminal) Status(s diagnose.Status) string {
 		fmt.Fprintln(&out, "Next: nothing to do")
 	}
 	return out.String() + missing(s)
+}
+
+func protection(s diagnose.Status) (text string) {
+	if s.Archived {
+		text = "Archive: up to date\n"
+	} else if !s.Recoverable.IsZero() {
+		text = "Archive: behind; its last moment is " + cluster.Clock(s.Recoverable) + "\n"
+	}
+	if !s.LastBackup.IsZero() {
+		text += "Last backup: " + cluster.Clock(s.LastBackup) + "\n"
+	}
+	return text
+}
+
+// trust gives one line to the members that trust the same CAs.
+func trust(s diagnose.Status) (text string) {
+	members := map[string][]string{}
+	for _, name := range slices.Sorted(maps.Keys(s.Trusts)) {
+		cas := strings.Trim(fmt.Sprintf("%.8s", s.Trusts[name]), "[]")
+		members[cas] = append(members[cas], name)
+	}
+	for _, cas := range slices.Sorted(maps.Keys(members)) {
+		text += fmt.Sprintf("CAs trusted by %s: %s\n", strings.Join(members[cas], ", "), cas)
+	}
+	return text
 }
 
 func missing(s diagnose.Status) (text string) {

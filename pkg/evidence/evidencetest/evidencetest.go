@@ -94,9 +94,11 @@ func (c Cluster) Collect() Files {
 	}
 	const life = 3 * 365 * 24 * time.Hour
 	signer := pkitest.Signer("ca", Taken.Add(-life), 3*life)
+	// No member passes its check without a quorum.
+	quorum := 2*len(slices.DeleteFunc(slices.Clone(c.Masters), func(m Master) bool { return m.Down })) > len(c.Masters)
 	for _, m := range c.Masters {
 		members = append(members, fmt.Sprintf(`{"ID":%d,"name":%q,"peerURLs":["https://%s:2380"],"clientURLs":["unixs://%[3]s:0"],"isLearner":%t}`, m.ID, m.Name, m.Address, m.Learner))
-		health = append(health, fmt.Sprintf(`{"endpoint":"https://%s:2379","health":%t}`, m.Address, !m.Down))
+		health = append(health, fmt.Sprintf(`{"endpoint":"https://%s:2379","health":%t}`, m.Address, !m.Down && quorum))
 		if !m.Down {
 			statuses = append(statuses, fmt.Sprintf(`{"Status":{"header":{"member_id":%d},"version":%q,"dbSize":100000000,"leader":%d}}`, m.ID, m.Version, c.Masters[0].ID))
 		}

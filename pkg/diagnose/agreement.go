@@ -1,0 +1,93 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/evidence"
+	"github.com/quorate-io/quorate/pkg/internal/causes"
+)
+
+// position is what a member answered of itself.
+func (q *inquiry) position(m cluster.Member) (evidence.Position, bool) {
+	at := slices.IndexFunc(q.e.Etcdctl.Positions, func(p evidence.Position) bool { return serves(q.e, m, p.Endpoint) })
+	if at < 0 {
+		return evidence.Position{}, false
+	}
+	return q.e.Etcdctl.Positions[at], true
+}
+
+// odd gives the voters that differ from at least half of the others, each with one that it differs from.
+func (q *inquiry) odd(differ func(a, b evidence.Position) bool) (pairs [][2]cluster.Member) {
+	answered := cluster.Filter(q.Voters(), func(m cluster.Member) bool { _, ok := q.position(m); return ok })
+	for _, m := range answered {
+		others := cluster.Filter(answered, func(other cluster.Member) bool {
+			a, _ := q.position(m)
+			b, _ := q.position(other)
+			return differ(a, b)
+		})
+		if len(others) > 0 && 2*len(others) >= len(answered) {
+			pairs = append(pairs, [2]cluster.Member{m, others[0]})
+		}
+	}
+	return pairs
+}
+
+// splitBrain finds a member that passes every health check, as part of another cluster.
+func (q *inquiry) splitBrain() {
+	lines := map[cluster.ID][]string{}
+	for _, pair := range q.odd(func(a, b evidence.Position) bool { return a.Status.Header.ClusterID != b.Status.Header.ClusterID }) {
+		a, _ := q.position(pair[0])
+		b, _ := q.position(pair[1])
+		lines[pair[0].ID] = []string{fmt.Sprintf("%s answers with cluster ID %x, and %s with %x", q.NameOf(pair[0]), a.Status.Header.ClusterID, q.NameOf(pair[1]), b.Status.Header.ClusterID)}
+	}
+	for _, m := range q.Voters() {
+		// Its own answer is newer than any log.
+		if _, answered := q.position(m); !answered {
+			var refused []string
+			for _, peer := range q.HealthyVoters() {
+				if words := cluster.Filter(q.complaints(peer, m), func(w string) bool { return strings.Contains(w, causes.Split) }); len(words) > 0 && peer.ID != m.ID {
+					refused = append(refused, words[0])
+				}
+			}
+			if len(refused) >= cluster.Quorum(len(q.Voters())) {
+				lines[m.ID] = refused
+			}
+		}
+		if len(lines[m.ID]) > 0 {
+			q.explain(m)
+			q.report(Finding{"SplitBrain", Critical, q.NameOf(m) + " belongs to another cluster than its peers", lines[m.ID],
+				"Its cluster ID differs, as when a backup is put on one master alone. API servers write to both clusters, and each lacks the other's writes.",
+				"Stop etcd on that node by moving its manifest away, so that no more writes go there, and copy its /var/lib/etcd elsewhere. " +
+					"Then decide which cluster holds the state that you want."})
+		}
+	}
+}
+
+// unevenRevisions finds members that have made different things of the same log. No entry raises the revision by more than one.
+func (q *inquiry) unevenRevisions() {
+	// A member reads the two figures one after the other.
+	const slack = 1000
+	for _, pair := range q.odd(func(a, b evidence.Position) bool {
+		entries, revisions := a.Status.RaftAppliedIndex-b.Status.RaftAppliedIndex, a.Status.Header.Revision-b.Status.Header.Revision
+		return a.Status.Header.ClusterID == b.Status.Header.ClusterID && a.Status.RaftAppliedIndex > 0 && b.Status.RaftAppliedIndex > 0 &&
+			(revisions < min(entries, 0)-slack || revisions > max(entries, 0)+slack)
+	}) {
+		// One that is taking in a snapshot has the new database before the new index.
+		if pair[0].Health != cluster.Healthy || pair[1].Health != cluster.Healthy {
+			continue
+		}
+		var lines []string
+		for _, m := range pair {
+			p, _ := q.position(m)
+			lines = append(lines, fmt.Sprintf("%s is at etcd revision %d after log entry %d", q.NameOf(m), p.Status.Header.Revision, p.Status.RaftAppliedIndex))
+		}
+		q.explain(pair[0])
+		q.report(Finding{"DataDiverged", Critical, "The data of " + q.NameOf(pair[0]) + " differs from that of its peers", lines,
+			"It has applied the same log and is at another revision, so clients get different answers from it.",
+			"Copy /var/lib/etcd/member on that node elsewhere, and compare the members with `etcdctl endpoint hashkv --cluster`. " +
+				"If all others agree, stop that member and let it join afresh."})
+	}
+}

@@ -1,0 +1,161 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/evidence"
+	"github.com/quorate-io/quorate/pkg/internal/causes"
+)
+
+const (
+	// oneExit is how long before its last line etcd may have logged the true reason.
+	oneExit = 10 * time.Second
+	// stillFailing outlasts the gaps between a member's complaints about a peer.
+	stillFailing = 5 * time.Minute
+)
+
+// suspects are the members that are not known to serve, and that no finding explains. A log alone stands for its member.
+func (q *inquiry) suspects() []cluster.Member {
+	members := q.Members
+	if len(members) == 0 {
+		for i, pod := range slices.Sorted(maps.Keys(q.e.Logs)) {
+			members = append(members, cluster.Member{ID: cluster.ID(i + 1), Name: strings.TrimPrefix(pod, "etcd-")})
+		}
+	}
+	return cluster.Filter(members, func(m cluster.Member) bool { return m.Health != cluster.Healthy && !q.explained[m.ID] && !q.planned(m) })
+}
+
+func (q *inquiry) log(m cluster.Member) *evidence.Log {
+	return cmp.Or(logOf(q.e, memberPod(q.e, q.NameOf(m))), q.e.Logs["etcd-"+q.NameOf(m)], &evidence.Log{})
+}
+
+// lastWords are what a member logged as it ended, unless it has served since. The newest comes last.
+func (q *inquiry) lastWords(m cluster.Member) (words []string) {
+	log := q.log(m)
+	served, _ := log.Latest(evidence.Serving)
+	lines := cluster.Filter(log.Signs[evidence.Grave], func(l evidence.Line) bool { return !l.At.Before(served.At) && log.Last.Sub(l.At) <= recent })
+	slices.SortStableFunc(lines, func(a, b evidence.Line) int { return a.At.Compare(b.At) })
+	var ended *time.Time
+	for _, line := range slices.Backward(lines) {
+		entry := causes.Read(line.Text)
+		_, _, known := causes.Exits.Match([]string{entry.Words})
+		if ended == nil && (entry.Fatal || known) {
+			ended = &line.At
+		}
+		if ended != nil && ended.Sub(line.At) <= oneExit {
+			words = slices.Insert(words, 0, entry.Words)
+		}
+	}
+	return words
+}
+
+// kubeletsWords say why etcd's container, or one before it, does not run.
+func kubeletsWords(pod *corev1.Pod) (words []string) {
+	if pod == nil {
+		return nil
+	}
+	for i, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if i >= len(pod.Status.InitContainerStatuses) && c.Name != "etcd" && c.Name != "etcd-member" || c.State.Waiting == nil {
+			continue
+		}
+		words = append(words, fmt.Sprintf("container %s waits: %s %s", c.Name, c.State.Waiting.Reason, c.State.Waiting.Message))
+		if ended := c.LastTerminationState.Terminated; ended != nil {
+			words = append(words, fmt.Sprintf("container %s ended with status %d: %s", c.Name, ended.ExitCode, ended.Reason))
+		}
+	}
+	return words
+}
+
+// exits names why a member's etcd ends, or else quotes it.
+func (q *inquiry) exits() {
+	for _, m := range q.suspects() {
+		// A node of ours that has judged its own data knows better.
+		if n, _ := q.NodeOf(m); n.Report.Blank() {
+			continue
+		}
+		words := q.lastWords(m)
+		if cause, line, ok := causes.Exits.Match(append(kubeletsWords(memberPod(q.e, q.NameOf(m))), words...)); ok {
+			q.blame(m, cause, q.NameOf(m)+": "+line)
+		}
+	}
+}
+
+// unknownExits come after the rollout's rules, which may know more.
+func (q *inquiry) unknownExits() {
+	for _, m := range q.suspects() {
+		if words := q.lastWords(m); len(words) > 0 {
+			last := words[len(words)-1]
+			q.blame(m, causes.Cause{
+				Code: "MemberExits", Summary: fmt.Sprintf("exits with: %.200s", last), Why: "This is its last fatal line. It matches no known cause.",
+				Fix: "Read the lines before it in the member's log. Keep its data until the cause is known.",
+			}, q.NameOf(m)+": "+last)
+		}
+	}
+}
+
+// complaints are one member's recent warnings about another.
+func (q *inquiry) complaints(by, about cluster.Member) (words []string) {
+	for _, line := range q.logged(by, evidence.Warned, stillFailing) {
+		byAddress := about.Address.IsValid() && (strings.Contains(line.Text, about.Address.String()+":") || strings.Contains(line.Text, about.Address.String()+"]:"))
+		if byAddress || realID(about.ID) && strings.Contains(line.Text, about.ID.String()) {
+			words = append(words, q.NameOf(by)+" logged: "+causes.Read(line.Text).Words)
+		}
+	}
+	return words
+}
+
+// lostPeers names why a member has lost those that serve. What it says of one that is down proves nothing about itself.
+func (q *inquiry) lostPeers() {
+	for _, m := range q.suspects() {
+		var own, theirs []string
+		for _, peer := range q.HealthyVoters() {
+			own, theirs = append(own, q.complaints(m, peer)...), append(theirs, q.complaints(peer, m)...)
+		}
+		// A connection that it lost once, or a peer that restarted, is no cut.
+		own = cluster.Filter(own, func(words string) bool { return !strings.Contains(words, "logged: lost ") })
+		for _, cause := range causes.Links {
+			lines := own
+			if !cause.Own {
+				lines = slices.Concat(own, theirs)
+			} else if q.age(q.log(m).Last) > time.Minute {
+				continue
+			}
+			if _, line, ok := (causes.Catalogue{cause}).Match(lines); ok && ailing(m) {
+				q.blame(m, cause, line)
+				break
+			}
+		}
+	}
+}
+
+func (q *inquiry) blame(m cluster.Member, cause causes.Cause, line string) {
+	fix := q.fix(cause.Fix, cmp.Or(cause.Theirs, cause.Fix))
+	if cause.Rebuild {
+		fix = q.rebuild(m)
+	}
+	q.report(Finding{Kind(cause.Code), q.explain(m), q.NameOf(m) + " " + cause.Summary, append([]string{line}, q.about(m)...), cause.Why, fix})
+}
+
+const checkOthers = "`etcdctl endpoint health --cluster`, in another master's etcd pod, shows all other members healthy"
+
+// rebuild advises what cannot be undone only if the others are seen to make a quorum, and with the check to make first.
+func (q *inquiry) rebuild(m cluster.Member) string {
+	seen := cluster.Filter(q.HealthyVoters(), func(other cluster.Member) bool { return other.ID != m.ID && q.seen(other) })
+	switch {
+	case q.Topology == cluster.SingleReplica && len(q.Members) == 1:
+		return "Copy /var/lib/etcd elsewhere. If the disk is mounted and sound, there is no peer to copy from, and cluster-restore.sh with a backup is the way back."
+	case len(seen) < cluster.Quorum(len(q.Voters())):
+		return "Change nothing yet, since its peers were not seen to serve. Check that " + checkOthers + ", and run `oc etcd diagnose` on the cluster or a whole must-gather."
+	}
+	return "Restart no other master. If " + checkOthers + ", " +
+		q.fix(fmt.Sprintf("run `oc etcd replace-member %s`, which keeps the old data aside.", arg(q.NameOf(m))),
+			`follow OpenShift's procedure "Replacing an unhealthy etcd member" for this one.`)
+}
