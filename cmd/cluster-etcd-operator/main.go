@@ -19,7 +19,7 @@ func main() {
 	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", Version: version.Version, SilenceUsage: true}
 	root.AddCommand(operatorCommand(), standbyCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), quorumCommand(), disableCommand(), certificatesCommand(), quotaCommand())
-	root.AddCommand(migrateCommand(), preflightCommand())
+	root.AddCommand(migrateCommand(), preflightCommand(), diagnoseCommand())
 	if root.Execute() != nil {
 		os.Exit(1)
 	}

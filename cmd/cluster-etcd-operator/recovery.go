@@ -30,7 +30,7 @@ func restoreCommand() *cobra.Command {
 		Long: "Replace the cluster with the newest backup in a folder, with a snapshot or tar file, or with a moment of the archive.",
 	}
 	backupDir(cmd, &past.Path, "the backup")
-	flags, onePath, asJSON := cmd.Flags(), cmd.Args, false
+	flags, onePath := cmd.Flags(), cmd.Args
 	flags.BoolVar(&past.Unchecked, "skip-hash-check", false, "accept a copy of member/snap/db, which has no checksum")
 	flags.StringVar(&past.To, "to", "", `go back to this TIME: latest, 10m ago, 2026-03-01T14:05:00Z or "2026-03-01 14:05 UTC"`)
 	flags.Int64Var(&past.Revision, "to-revision", 0, "go back to this revision of etcd")
@@ -38,13 +38,7 @@ func restoreCommand() *cobra.Command {
 	flags.StringVar(&past.Store, "store", "", "the store's address, if it is no longer the one in the kit")
 	flags.StringVar(&past.Timeline, "timeline", "", "the timeline, if more than one has the moment")
 	flags.BoolVar(&past.Drill, "drill", false, "only start a throwaway etcd on it in scratch space; the cluster is left alone")
-	flags.FuncP("output", "o", "json, to print the result as that, and all else to standard error", func(format string) error {
-		if asJSON = strings.EqualFold(format, "json"); !asJSON {
-			return errors.New("use json")
-		}
-		cmd.SetOut(os.Stderr)
-		return nil
-	})
+	asJSON := jsonFlag(cmd, "json, to print the result as that, and all else to standard error")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		// An unset shell variable must not turn this on the node's own archive.
 		if flags.Changed("kit") && past.Kit == "" {
@@ -56,7 +50,7 @@ func restoreCommand() *cobra.Command {
 	}
 	n := recovering(cmd, func(ctx context.Context, n recovery.Node) error {
 		outcome, err := n.GoBack(ctx, past)
-		if err == nil && asJSON {
+		if err == nil && *asJSON {
 			err = json.NewEncoder(os.Stdout).Encode(outcome)
 		}
 		return err

@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"strconv"
 	"time"
+
+	"github.com/quorate-io/quorate/pkg/internal/causes"
 )
 
 // ID is an etcd member ID or cluster ID. As text it is hexadecimal, as etcdctl prints it.
@@ -93,6 +95,9 @@ func (v View) Ailment(m Member) string {
 	name := v.NameOf(m)
 	if n, ok := v.NodeOf(m); ok && n.Report != nil && n.Report.Waiting != "" {
 		return fmt.Sprintf("%s is not running: %s", name, n.Report.Waiting)
+	}
+	if n, _ := v.NodeOf(m); n.Report != nil && n.Report.Exit.Code != "" {
+		return name + " " + causes.Explain(n.Report.Exit)
 	}
 	if v.StorageOf(m).Defragmenting {
 		return name + " is being defragmented"

@@ -98,8 +98,10 @@ const (
 
 // Report is what a node's agent says about it.
 type Report struct {
-	Now      time.Time `json:"now"`
-	Revision Revision  `json:"revision"`
+	Now time.Time `json:"now"`
+	// Node is the name that it was last told.
+	Node     string   `json:"node,omitempty"`
+	Revision Revision `json:"revision"`
 	// Installing is true from the swap of a manifest until its member serves.
 	Installing bool     `json:"installing,omitempty"`
 	Failure    *Failure `json:"failure,omitempty"`
@@ -110,6 +112,8 @@ type Report struct {
 	Waiting string `json:"waiting,omitempty"`
 	// Reason is the code of Waiting.
 	Reason reason.Code `json:"reason,omitempty"`
+	// Exit is why etcd ended, until it answers again: a code of the catalogue of causes, and etcd's own words.
+	Exit reason.Reason `json:"exit,omitzero"`
 	// Notices are faults of the node that need the admin, whether or not etcd runs.
 	Notices []reason.Reason `json:"notices,omitempty"`
 	Data    Data            `json:"data,omitempty"`
@@ -121,6 +125,8 @@ type Report struct {
 	Received uint64 `json:"received,omitempty"`
 	// Links are the peers that etcd is connected to, when asked for.
 	Links []ID `json:"links,omitempty"`
+	// Syncs come with them.
+	Syncs Syncs `json:"syncs,omitzero"`
 
 	// Epoch is that of the member pod, whose Revision it qualifies.
 	Epoch   Epoch   `json:"epoch,omitempty"`
@@ -149,6 +155,9 @@ type Fingerprint string
 func (r *Report) Blank() bool {
 	return r != nil && r.Waiting != "" && (r.Data == DataEmpty || r.Data == DataDamaged || r.Data == DataStale)
 }
+
+// Explains reports whether the node says why its etcd does not run.
+func (r *Report) Explains() bool { return r != nil && (r.Waiting != "" || r.Exit.Code != "") }
 
 // Failure is a revision under which etcd exited.
 type Failure struct {

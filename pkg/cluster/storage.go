@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/quorate-io/quorate/pkg/internal/room"
 )
@@ -53,3 +54,11 @@ func Bytes(n int64) string {
 
 // BackupNeeds is the free disk space that a backup takes, with room left for etcd.
 func (s Storage) BackupNeeds() int64 { return room.Needs(room.Copy, s.Size) }
+
+// Vitals are the figures of a member that change too fast to be stored. What is unknown is zero.
+type Vitals struct {
+	Member ID `json:"member"`
+	// Sync is the average time of its latest log syncs.
+	Sync time.Duration `json:"sync,omitempty"`
+	Free int64         `json:"free,omitempty"`
+}

@@ -13,24 +13,26 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
 	"github.com/quorate-io/quorate/pkg/internal/causes"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
 )
 
-const (
-	// oneExit is how long before its last line etcd may have logged the true reason.
-	oneExit = 10 * time.Second
-	// stillFailing outlasts the gaps between a member's complaints about a peer.
-	stillFailing = 5 * time.Minute
-)
+// stillFailing outlasts the gaps between a member's complaints about a peer.
+const stillFailing = 5 * time.Minute
 
-// suspects are the members that are not known to serve, and that no finding explains. A log alone stands for its member.
-func (q *inquiry) suspects() []cluster.Member {
+// subjects are the members. A log alone stands for its member.
+func (q *inquiry) subjects() []cluster.Member {
 	members := q.Members
 	if len(members) == 0 {
 		for i, pod := range slices.Sorted(maps.Keys(q.e.Logs)) {
 			members = append(members, cluster.Member{ID: cluster.ID(i + 1), Name: strings.TrimPrefix(pod, "etcd-")})
 		}
 	}
-	return cluster.Filter(members, func(m cluster.Member) bool { return m.Health != cluster.Healthy && !q.explained[m.ID] && !q.planned(m) })
+	return members
+}
+
+// suspects are those that are not known to serve, and that no finding explains.
+func (q *inquiry) suspects() []cluster.Member {
+	return cluster.Filter(q.subjects(), func(m cluster.Member) bool { return m.Health != cluster.Healthy && !q.explained[m.ID] && !q.planned(m) })
 }
 
 func (q *inquiry) log(m cluster.Member) *evidence.Log {
@@ -38,23 +40,25 @@ func (q *inquiry) log(m cluster.Member) *evidence.Log {
 }
 
 // lastWords are what a member logged as it ended, unless it has served since. The newest comes last.
-func (q *inquiry) lastWords(m cluster.Member) (words []string) {
+func (q *inquiry) lastWords(m cluster.Member) []string {
 	log := q.log(m)
 	served, _ := log.Latest(evidence.Serving)
-	lines := cluster.Filter(log.Signs[evidence.Grave], func(l evidence.Line) bool { return !l.At.Before(served.At) && log.Last.Sub(l.At) <= recent })
-	slices.SortStableFunc(lines, func(a, b evidence.Line) int { return a.At.Compare(b.At) })
-	var ended *time.Time
-	for _, line := range slices.Backward(lines) {
-		entry := causes.Read(line.Text)
-		_, _, known := causes.Exits.Match([]string{entry.Words})
-		if ended == nil && (entry.Fatal || known) {
-			ended = &line.At
-		}
-		if ended != nil && ended.Sub(line.At) <= oneExit {
-			words = slices.Insert(words, 0, entry.Words)
+	var lines []causes.Line
+	for _, line := range log.Signs[evidence.Grave] {
+		if !line.At.Before(served.At) && log.Last.Sub(line.At) <= recent {
+			lines = append(lines, causes.Line(line))
 		}
 	}
-	return words
+	slices.SortStableFunc(lines, func(a, b causes.Line) int { return a.At.Compare(b.At) })
+	return causes.LastWords(lines)
+}
+
+// reportedExit is the agent's word on why etcd ended.
+func (q *inquiry) reportedExit(m cluster.Member) reason.Reason {
+	if n, _ := q.NodeOf(m); n.Report != nil && !operatorDown(q.e) {
+		return n.Report.Exit
+	}
+	return reason.Reason{}
 }
 
 // kubeletsWords say why etcd's container, or one before it, does not run.
@@ -81,8 +85,10 @@ func (q *inquiry) exits() {
 		if n, _ := q.NodeOf(m); n.Report.Blank() {
 			continue
 		}
-		words := q.lastWords(m)
-		if cause, line, ok := causes.Exits.Match(append(kubeletsWords(memberPod(q.e, q.NameOf(m))), words...)); ok {
+		words, exit := q.lastWords(m), q.reportedExit(m)
+		if cause, ok := causes.Exits.Named(exit.Code); ok {
+			q.blame(m, cause, q.NameOf(m)+": "+exit.Message)
+		} else if cause, line, ok := causes.Exits.Match(append(kubeletsWords(memberPod(q.e, q.NameOf(m))), words...)); ok {
 			q.blame(m, cause, q.NameOf(m)+": "+line)
 		}
 	}
@@ -91,12 +97,12 @@ func (q *inquiry) exits() {
 // unknownExits come after the rollout's rules, which may know more.
 func (q *inquiry) unknownExits() {
 	for _, m := range q.suspects() {
+		last := q.reportedExit(m).Message
 		if words := q.lastWords(m); len(words) > 0 {
-			last := words[len(words)-1]
-			q.blame(m, causes.Cause{
-				Code: "MemberExits", Summary: fmt.Sprintf("exits with: %.200s", last), Why: "This is its last fatal line. It matches no known cause.",
-				Fix: "Read the lines before it in the member's log. Keep its data until the cause is known.",
-			}, q.NameOf(m)+": "+last)
+			last = words[len(words)-1]
+		}
+		if last != "" {
+			q.blame(m, causes.Unknown(last), q.NameOf(m)+": "+last)
 		}
 	}
 }

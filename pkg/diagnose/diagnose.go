@@ -175,10 +175,18 @@ func (q *inquiry) ailment(m cluster.Member) string {
 	switch {
 	case m.Health == cluster.Healthy:
 		return q.NameOf(m) + " serves"
-	case m.Since.IsZero() && m.Health != cluster.Unknown:
-		return fmt.Sprintf("%s is %s", q.NameOf(m), m.Health)
+	case q.waits(m):
+	// An exit is a finding's whole text, and no evidence for it.
+	case m.Health != cluster.Unknown && (m.Since.IsZero() || q.reportedExit(m).Code != ""):
+		return fmt.Sprintf("%s is %s%s", q.NameOf(m), m.Health, since(m.Since))
 	}
 	return q.Ailment(m)
+}
+
+// waits reports whether a member's launcher says why it has not started etcd.
+func (q *inquiry) waits(m cluster.Member) bool {
+	n, _ := q.NodeOf(m)
+	return n.Report != nil && n.Report.Waiting != ""
 }
 
 // logged returns a member's lines of a kind, from the last period.

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/quorate-io/quorate/pkg/cluster"
 )
 
 // unreported is true for a pod that Kubernetes marked unready because its kubelet fell silent. That says nothing of its etcd.
@@ -26,7 +28,7 @@ func (q *inquiry) silentKubelets() {
 	for _, m := range q.Members {
 		n, hasNode := q.NodeOf(m)
 		pod := memberPod(q.e, n.Name)
-		if !hasNode || ailing(m) || q.explained[m.ID] || q.planned(m) || n.Ready && (pod == nil || !unreported(pod, nil)) {
+		if !hasNode || ailing(m) || m.Health == cluster.Unknown && q.e.Node != "" || q.explained[m.ID] || q.planned(m) || n.Ready && (pod == nil || !unreported(pod, nil)) {
 			continue
 		}
 		nodes, lines = append(nodes, n.Name), append(lines, "Node "+n.Name+" is not Ready; "+q.ailment(m))

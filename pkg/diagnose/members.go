@@ -13,11 +13,25 @@ import (
 
 func ailing(m cluster.Member) bool { return m.Health != cluster.Healthy && m.Health != cluster.Unknown }
 
+// outOfReach is true on a node that reaches no quorum, and cannot see why.
+func (q *inquiry) outOfReach() bool {
+	return q.e.Node != "" && len(q.Voters()) > 0 && q.quorum() == QuorumUnknown
+}
+
 func (q *inquiry) lostQuorum() {
+	var lines []string
+	if q.outOfReach() {
+		for _, m := range q.Voters() {
+			lines = append(lines, q.ailment(m))
+		}
+		q.report(Finding{"QuorumOutOfReach", Critical, q.e.Node + " reaches no quorum", lines,
+			"The other masters do not answer. Either they are off, or this node is cut off from them, and they may be serving without it.",
+			"Find out which, from their consoles or with `oc get nodes` from elsewhere. Start them or mend the network, which loses nothing. " +
+				"Only if you have seen that they are gone for good, `quorum-restore.sh --dry-run` says what this node can save."})
+	}
 	if q.quorum() != QuorumLost {
 		return
 	}
-	var lines []string
 	for _, m := range cluster.Filter(q.Voters(), ailing) {
 		lines = append(lines, q.about(m)...)
 	}
@@ -134,7 +148,7 @@ func (q *inquiry) planned(m cluster.Member) bool {
 
 func (q *inquiry) downMembers() {
 	for _, m := range cluster.Filter(q.Voters(), ailing) {
-		if q.explained[m.ID] || q.found("QuorumLost") {
+		if q.explained[m.ID] || q.found("QuorumLost") || q.outOfReach() {
 			continue
 		}
 		n, _ := q.NodeOf(m)
@@ -180,11 +194,17 @@ func (q *inquiry) vacantNodes() {
 func (q *inquiry) tooFewVoters() {
 	_, installing := q.BootstrapMember()
 	voters := len(q.Voters())
-	if voters == 0 || voters > 2 || installing || q.Topology == cluster.SingleReplica || q.Topology == cluster.DualReplica || len(q.explained) > 0 || q.found("QuorumLost") {
+	if voters == 0 || voters > 2 || installing || q.Topology == cluster.SingleReplica || q.Topology == cluster.DualReplica || len(q.explained) > 0 || q.Spare() < 0 && q.quorum() != QuorumHeld {
 		return
 	}
 	// Members that are counted from their pods may be too few.
 	if q.e.Account == nil && !slices.ContainsFunc(q.Members, func(m cluster.Member) bool { return realID(m.ID) }) && !q.e.Listed[evidence.OperandPods] {
+		return
+	}
+	// A node does not know of the masters that have yet to join.
+	if q.e.Node != "" {
+		q.report(Finding{"QuorumFragile", Warning, "etcd has only two voters, so any failure would stop it", nil,
+			"A master has left, or has not joined yet.", "Restart no master. `oc etcd diagnose` says whether a third is on its way."})
 		return
 	}
 	if len(q.Learners())+len(q.vacant()) > 0 {

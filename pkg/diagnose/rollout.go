@@ -43,6 +43,12 @@ func (q *inquiry) failedRollout() {
 		return
 	}
 	lines, severity := q.quote("NodeInstallerDegraded"), Warning
+	// A node has no conditions to read, only its peers' reports.
+	for _, n := range q.Nodes {
+		if q.e.Node != "" && n.Failure != nil && n.Failure.Revision == q.Latest && n.Revision() < q.Latest {
+			lines = append(lines, n.Name+" says: "+n.Failure.Reason)
+		}
+	}
 	// cluster-etcd-operator leaves a member in a crash loop on the new revision.
 	for _, m := range cluster.Filter(q.Members, ailing) {
 		n, _ := q.NodeOf(m)
@@ -50,7 +56,7 @@ func (q *inquiry) failedRollout() {
 		crashes := q.e.Account == nil && pod != nil && slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
 			return c.Name == "etcd" && c.RestartCount >= 3
 		})
-		if !q.explained[m.ID] && (n.Failure != nil && n.Failure.Revision == q.Latest || crashes && n.Revision() == q.Latest && len(q.behind()) > 0) {
+		if !q.explained[m.ID] && (q.e.Account != nil && n.Failure != nil && n.Failure.Revision == q.Latest || crashes && n.Revision() == q.Latest && len(q.behind()) > 0) {
 			severity, lines = q.explain(m), append(lines, q.about(m)...)
 		}
 	}
@@ -87,6 +93,8 @@ func (q *inquiry) stalled() string {
 		return "The operator is Unmanaged"
 	case q.Paused.Has(cluster.PauseRollout):
 		return q.Paused.Holds(cluster.PauseRollout).Message
+	// A node cannot see when the last one restarted.
+	case q.e.Node != "":
 	// cluster-etcd-operator takes minutes for each node.
 	case q.e.Account != nil && q.age(moved) >= q.Grace.Degraded || q.age(moved) >= 20*time.Minute:
 		return "No member has been restarted" + cmp.Or(strings.TrimPrefix(since(moved), ","), " lately")

@@ -64,6 +64,9 @@ type MemberStatus struct {
 	Size    int64           `json:"sizeBytes,omitempty"`
 	InUse   int64           `json:"inUseBytes,omitempty"`
 	Quota   int64           `json:"quotaBytes,omitempty"`
+	// SyncSeconds is the average of its latest log syncs, and Free what its disk has left. Archives have neither.
+	SyncSeconds float64 `json:"syncSeconds,omitempty"`
+	Free        int64   `json:"freeBytes,omitempty"`
 	// Revision numbers its pod's settings, and is not etcd's count of writes.
 	Revision cluster.Revision `json:"revision,omitempty"`
 	// CertificatesExpire is when the first of its node's certificates does.
@@ -135,6 +138,11 @@ func (q *inquiry) memberStatus(m cluster.Member) MemberStatus {
 	}
 	if q.e.Account != nil || len(q.e.Etcdctl.Members) > 0 || realID(m.ID) {
 		s.ID = m.ID
+	}
+	for _, vitals := range q.e.Vitals {
+		if vitals.Member == m.ID {
+			s.SyncSeconds, s.Free = vitals.Sync.Seconds(), vitals.Free
+		}
 	}
 	if m.Learner {
 		s.Role = Learner

@@ -137,8 +137,12 @@ func (q *inquiry) slowDisks() {
 		if count >= several {
 			lines = append(lines, fmt.Sprintf("%s had at least %d log syncs of over a second in the last %s", q.NameOf(m), count, recent), q.lastLogged(m, evidence.SlowSync, recent))
 		}
+		lag, measured := q.SlowDisk(m)
+		if measured {
+			lines = append(lines, fmt.Sprintf("%s takes %s for a log sync, and its peers %s", q.NameOf(m), lag.Own.Round(time.Millisecond), lag.Peers.Round(100*time.Microsecond)))
+		}
 		// A slow member can keep its own log from being collected.
-		if count >= several || q.causedBy(reported, account.Cause{Member: m.ID}, " "+q.NameOf(m)+" ") {
+		if count >= several || measured || q.causedBy(reported, account.Cause{Member: m.ID}, " "+q.NameOf(m)+" ") {
 			slow = append(slow, q.NameOf(m))
 			if m.Health != cluster.Unseen && q.explain(m) == Critical {
 				severity, lines = Critical, append(lines, q.about(m)...)

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/evidence"
 )
 
 // Track is a row of the timeline.
@@ -33,6 +31,12 @@ type Moment struct {
 	Text  string    `json:"text"`
 	// Bad marks trouble, as against planned work.
 	Bad bool `json:"bad,omitempty"`
+	// Member is whom it happened to, if to one.
+	Member string `json:"member,omitempty"`
+	// Detail is the event, condition or log line behind Text.
+	Detail string `json:"detail,omitempty"`
+	// Onset marks the first bad event of the present trouble.
+	Onset bool `json:"onset,omitempty"`
 }
 
 // maxMoments is for each track, so that a noisy one leaves room for the others.
@@ -61,62 +65,47 @@ func (q *inquiry) elections() (all []election) {
 }
 
 func (q *inquiry) timeline() []Moment {
-	tracks := map[Track][]Moment{}
-	add := func(at time.Time, track Track, bad bool, format string, args ...any) {
-		if !at.IsZero() {
-			tracks[track] = append(tracks[track], Moment{at.UTC(), track, Plain(fmt.Sprintf("%.400s", fmt.Sprintf(format, args...))), bad})
+	moments := cluster.Filter(slices.Concat(q.memberMoments(), q.loggedMoments(), q.eventMoments(), q.conditionMoments()), func(m Moment) bool { return !m.At.IsZero() })
+	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.Text, b.Text)) })
+	all, kept := []Moment{}, map[Track]int{}
+	for _, m := range slices.Backward(slices.Compact(moments)) {
+		if kept[m.Track]++; kept[m.Track] <= maxMoments {
+			m.At, m.Text, m.Member, m.Detail = m.At.UTC(), Plain(fmt.Sprintf("%.400s", m.Text)), Plain(m.Member), Plain(fmt.Sprintf("%.400s", m.Detail))
+			all = append(all, m)
 		}
 	}
-	for _, e := range q.elections() {
-		add(e.at, LeaderTrack, !e.planned, "%s %s", e.leader, map[bool]string{true: "took the lead", false: "won an unplanned election"}[e.planned])
+	slices.Reverse(all)
+	if at := q.onset(all); at >= 0 {
+		all[at].Onset = true
 	}
-	for _, pod := range pods(q.e, evidence.IsMember) {
-		for _, c := range pod.Status.ContainerStatuses {
-			if ended := c.LastTerminationState.Terminated; c.Name == "etcd" && ended != nil {
-				add(ended.FinishedAt.Time, RestartTrack, true, "etcd on %s exited with status %d (%d restarts)", pod.Spec.NodeName, ended.ExitCode, c.RestartCount)
-			}
-			if running := c.State.Running; c.Name == "etcd" && running != nil {
-				add(running.StartedAt.Time, RestartTrack, false, "etcd started on %s, at revision %s", pod.Spec.NodeName, pod.Labels["revision"])
-			}
-		}
-	}
-	if q.e.Account != nil {
-		for _, change := range q.e.Account.History {
-			if !change.Leads {
-				add(change.At, MemberTrack, change.Health != cluster.Healthy && !change.Planned, "%s became %s", change.Member, change.Health)
-			}
-		}
-	}
-	for _, event := range q.e.Events {
-		track := MemberTrack
-		switch {
-		case event.Reason == "LeaderMoved":
-			continue
-		case event.Reason == "OperatorStatusChanged":
-			// Most of these only reword a message.
-			if track = ConditionTrack; !strings.Contains(event.Message, "changed from True") && !strings.Contains(event.Message, "changed from False") {
-				continue
-			}
-		case event.Reason == "MemberRestarting":
-			track = RestartTrack
-		case strings.Contains(event.Reason, "Revision"), strings.HasPrefix(event.Reason, "Installer"), event.Reason == "SignerCreated":
-			track = RevisionTrack
-		}
-		add(evidence.EventTime(event), track, event.Type == "Warning", "%s: %s", event.Reason, event.Message)
-	}
-	for _, c := range q.conditions() {
-		bad := strings.HasSuffix(c.Type, "Degraded") && c.Status == "True" || strings.HasSuffix(c.Type, "Available") && c.Status == "False"
-		if bad || strings.HasSuffix(c.Type, "Progressing") && c.Status == "True" {
-			add(c.LastTransitionTime.Time, ConditionTrack, bad, "%s became %s: %s", c.Type, c.Status, c.Message)
-		}
-	}
-	earlier := func(a, b Moment) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.Text, b.Text)) }
-	all := []Moment{}
-	for _, track := range Tracks {
-		moments := tracks[track]
-		slices.SortFunc(moments, earlier)
-		all = append(all, moments[max(0, len(moments)-maxMoments):]...)
-	}
-	slices.SortStableFunc(all, earlier)
 	return all
+}
+
+// oneIncident is the longest calm within one spell of trouble.
+const oneIncident = 5 * time.Minute
+
+// onset finds where the present trouble began, or returns -1. It starts from the oldest fault that still
+// holds, or else from the last bad event if that is recent, and goes back for as long as bad events follow each other.
+func (q *inquiry) onset(all []Moment) int {
+	if !slices.ContainsFunc(q.findings, func(f Finding) bool { return f.Severity != Note }) {
+		return -1
+	}
+	var held []time.Time
+	for _, m := range cluster.Filter(q.Members, ailing) {
+		held = append(held, m.Since)
+	}
+	for _, c := range cluster.Filter(q.conditions(), troubled) {
+		held = append(held, c.LastTransitionTime.Time)
+	}
+	from, calm := q.Now, recent
+	if held = slices.DeleteFunc(held, time.Time.IsZero); len(held) > 0 {
+		from, calm = slices.MinFunc(held, time.Time.Compare), oneIncident
+	}
+	first := -1
+	for i, m := range slices.Backward(all) {
+		if m.Bad && !m.At.After(from) && from.Sub(m.At) <= calm {
+			first, from, calm = i, m.At, oneIncident
+		}
+	}
+	return first
 }

@@ -98,7 +98,7 @@ func (p *Pool) List(ctx context.Context, addresses []netip.Addr, want cluster.ID
 	answers := make(chan answer, len(addresses))
 	for _, address := range addresses {
 		go func() {
-			list, err := p.list(ctx, address)
+			list, err := p.members(ctx, address, true)
 			if err == nil && want != 0 && list.ClusterID != want {
 				err = &ForeignError{Address: address, Found: list.ClusterID, Want: want}
 			}
@@ -129,9 +129,9 @@ func (e *ForeignError) Error() string {
 	return fmt.Sprintf("%s serves cluster %s, not %s", e.Address, e.Found, e.Want)
 }
 
-func (p *Pool) list(ctx context.Context, address netip.Addr) (List, error) {
+func (p *Pool) members(ctx context.Context, address netip.Addr, confirmed bool) (List, error) {
 	r, err := call(ctx, p, address, func(c *grpc.ClientConn) (*pb.MemberListResponse, error) {
-		return pb.NewClusterClient(c).MemberList(ctx, &pb.MemberListRequest{Linearizable: true})
+		return pb.NewClusterClient(c).MemberList(ctx, &pb.MemberListRequest{Linearizable: confirmed})
 	})
 	if err != nil {
 		return List{}, err

@@ -190,7 +190,7 @@ func (c *collector) readLog(pod string, r io.Reader) error {
 		}
 		c.Logs[pod] = &Log{}
 	}
-	return c.Logs[pod].read(r)
+	return c.Logs[pod].Add(r)
 }
 
 // objectReader takes GROUP/PLURAL.yaml or GROUP/PLURAL/NAME.yaml.

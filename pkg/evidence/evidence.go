@@ -15,6 +15,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 
 	"github.com/quorate-io/quorate/pkg/account"
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 )
 
@@ -22,6 +23,8 @@ import (
 type Evidence struct {
 	// Source is the archive's path or the API server's URL.
 	Source string
+	// Node is set if it was gathered on that node, with no API server. Account is then the node's own look at its peers.
+	Node string
 	// Taken is when it was collected, or zero if nothing tells.
 	Taken time.Time
 
@@ -44,6 +47,8 @@ type Evidence struct {
 	Etcdctl Etcdctl
 	// Filler is what a node has just said, since a full etcd does not take the operator's account.
 	Filler health.Filler
+	// Vitals come only from a live cluster of ours.
+	Vitals []cluster.Vitals
 	// Logs are by pod.
 	Logs map[string]*Log
 

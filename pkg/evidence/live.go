@@ -83,6 +83,9 @@ func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
 			}
 		}
 	}
+	if c.Account != nil && len(ready) > 0 {
+		wg.Go(func() { c.Vitals = askVitals(ctx, api, ready) })
+	}
 	answers, err := askAny(ctx, api, ready)
 	wg.Wait()
 	if c.Etcdctl = answers; err != nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/causes"
 )
 
 // Sign is a kind of log line that tells of a fault.
@@ -33,6 +34,8 @@ const (
 	Start Sign = "start"
 	// Serving is etcd's word that it has started.
 	Serving Sign = "serving"
+	// Added is etcd's word that a member has been added.
+	Added Sign = "added"
 	// Grave and Warned are the other lines that may tell of a fault: errors with all plain text, and warnings about peers.
 	Grave  Sign = "grave"
 	Warned Sign = "warned"
@@ -80,7 +83,9 @@ func (l *Log) Latest(sign Sign) (latest Line, found bool) {
 	return latest, found
 }
 
-const serving = "ready to serve client requests"
+const serving = causes.Serving
+
+var weights = [...]Sign{causes.Grave: Grave, causes.Warned: Warned}
 
 type phrase struct {
 	words []byte
@@ -89,8 +94,10 @@ type phrase struct {
 
 // messages are found in the message of a structured line, and faults anywhere in a warning or an unstructured line.
 var (
-	messages = []phrase{{[]byte("slow fdatasync"), SlowSync}, {[]byte("starting an etcd server"), Start}, {[]byte(serving), Serving}}
-	faults   = []phrase{
+	messages = []phrase{
+		{[]byte("slow fdatasync"), SlowSync}, {[]byte("starting an etcd server"), Start}, {[]byte(serving), Serving}, {[]byte("added member"), Added},
+	}
+	faults = []phrase{
 		{[]byte(serving), Serving}, {[]byte(" etcd's alarms: "), Alarms}, {[]byte(" NOSPACE: "), Healing}, {[]byte("wal: sync duration of"), SlowSync},
 		{[]byte("etcdserver: no space"), Full}, {[]byte("database space exceeded"), Full}, {[]byte("exceeded backend quota"), Full},
 		{[]byte("etcdserver: corrupt cluster"), Corrupted}, {[]byte("hash mismatch"), Corrupted},
@@ -103,13 +110,14 @@ var (
 	ownTime  = regexp.MustCompile(`(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)`)
 )
 
-func (l *Log) read(r io.Reader) error {
+// Add sums up one more file. Its lines may begin with the kubelet's stamp.
+func (l *Log) Add(r io.Reader) error {
 	if l.Signs == nil {
 		l.Signs, l.Elections = map[Sign][]Line{}, map[uint64]Election{}
 	}
 	var last []byte
 	signs := map[Sign][]Line{}
-	dumping := false
+	var sieve causes.Sieve
 	keep := func(sign Sign, line []byte) {
 		if sign == "" {
 			return
@@ -130,7 +138,7 @@ func (l *Log) read(r io.Reader) error {
 			return nil
 		}
 		keep(l.classify(line), line)
-		keep(gravity(line, &dumping), line)
+		keep(weights[sieve.Weigh(line)], line)
 		if line[0] == '{' || line[0] == '2' {
 			last = append(last[:0], line[:min(len(line), 100)]...)
 		}
@@ -175,27 +183,6 @@ func (l *Log) classify(line []byte) Sign {
 		}
 	}
 	return ""
-}
-
-// gravity picks the lines that the catalogue of causes is tried on. Only the last are kept, so its size costs no time here.
-func gravity(line []byte, dumping *bool) Sign {
-	head := line[:min(len(line), 240)]
-	has := func(words string) bool { return bytes.Contains(head, []byte(words)) }
-	_, level, structured := bytes.Cut(head[:min(len(head), 64)], []byte(`{"level":"`))
-	// The stacks that follow a panic would push it out.
-	*dumping = !structured && !has(" | ") && (*dumping || has("goroutine "))
-	switch {
-	case *dumping, bytes.HasPrefix(level, []byte("info")), bytes.HasPrefix(level, []byte("debug")), has("took too long"):
-		return ""
-	case !structured && (has(" I | ") || has(" N | ") || has(" INFO: ")):
-		return ""
-	case bytes.HasPrefix(level, []byte("warn")) && !has(`"server error"`) && !has("flocked") && !has("flags"), has(" W | "), has(" | embed: rejected"):
-		if has("rafthttp") || has("peer") || has("rejected connection from") {
-			return Warned
-		}
-		return ""
-	}
-	return Grave
 }
 
 func (l *Log) noteElection(line, message []byte) {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
+	"github.com/quorate-io/quorate/pkg/internal/vitals"
 	"github.com/quorate-io/quorate/pkg/member/agent"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
@@ -36,6 +37,9 @@ func Commands() []*cobra.Command {
 		inPod("agent", "Serve the member's readiness, report and metrics", agent.Run),
 		inPod("archiver", "Capture every change of the member, and send it to the store", archiver.Run),
 		archiver.Commands(),
+		command("vitals", "Print each voter's sync time and free disk space, for `oc etcd status`", func(ctx context.Context) error {
+			return vitals.Print(ctx, disk.Host, os.Stdout)
+		}),
 		{
 			Use: "etcdctl ARGS", Short: "Run the image's etcdctl against all voters", DisableFlagParsing: true,
 			RunE: func(cmd *cobra.Command, args []string) error { return etcdctl.Exec(disk.Host, args, cmd.ErrOrStderr()) },

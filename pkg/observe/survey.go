@@ -13,6 +13,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/gauges"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
+	"github.com/quorate-io/quorate/pkg/internal/view"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -94,28 +95,11 @@ func (s survey) next(v cluster.View, read map[cluster.ID]gauge) survey {
 		next.suspects, next.cuts = s.suspects, s.cuts
 		return next
 	}
-	next.suspects = suspects(v, read)
+	links := map[cluster.ID][]cluster.ID{}
+	for id, g := range read {
+		links[id] = g.links
+	}
+	next.suspects = view.Cuts(v, links)
 	next.cuts = cluster.Filter(next.suspects, func(c cluster.Cut) bool { return slices.Contains(s.suspects, c) })
 	return next
-}
-
-// suspects finds the pairs of running voters of which one lacks its link to the other, while a third has both.
-// We may sit at one end, and hear only from that.
-func suspects(v cluster.View, read map[cluster.ID]gauge) (cuts []cluster.Cut) {
-	running := cluster.Filter(v.Voters(), func(m cluster.Member) bool { return m.Health == cluster.Healthy || m.Health == cluster.Slow })
-	lacks := func(from, to cluster.ID) bool {
-		g, ok := read[from]
-		return ok && !slices.Contains(g.links, to)
-	}
-	for i, a := range running {
-		for _, b := range running[i+1:] {
-			bridged := slices.ContainsFunc(running, func(m cluster.Member) bool {
-				return slices.Contains(read[m.ID].links, a.ID) && slices.Contains(read[m.ID].links, b.ID)
-			})
-			if bridged && (lacks(a.ID, b.ID) || lacks(b.ID, a.ID)) {
-				cuts = append(cuts, cluster.Cut{a.ID, b.ID})
-			}
-		}
-	}
-	return cuts
 }

@@ -82,16 +82,25 @@ func (p *plugin) watch(ctx context.Context) error {
 		} else {
 			status = diagnose.Diagnose(e).Status
 		}
-		if text := p.terminal().Status(status); text != shown {
-			shown = text
+		if gist := p.terminal().Status(steady(status)); gist != shown {
+			shown = gist
 			if p.output == "yaml" {
 				fmt.Fprintln(p.out, "---")
 			}
-			failure = show(p, status, status.Taken.Format("15:04:05 UTC ")+text+"\n")
+			failure = show(p, status, status.Taken.Format("15:04:05 UTC ")+p.terminal().Status(status)+"\n")
 		}
 		return failure != nil
 	})
 	return failure
+}
+
+// steady drops the figures that differ at every look.
+func steady(status diagnose.Status) diagnose.Status {
+	status.Members = slices.Clone(status.Members)
+	for i := range status.Members {
+		status.Members[i].SyncSeconds, status.Members[i].Free = 0, 0
+	}
+	return status
 }
 
 func (p *plugin) diagnoseCommand() *cobra.Command {

@@ -128,8 +128,8 @@ func (p *plugin) gather(ctx context.Context, history bool) (*evidence.Evidence, 
 	if apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) {
 		return nil, err
 	} else if err != nil {
-		return nil, fmt.Errorf("the API server does not answer: %w. If etcd may have lost its quorum, run `quorum-restore.sh --dry-run` on a control plane node, "+
-			"which changes nothing and needs no API server", err)
+		return nil, fmt.Errorf("the API server does not answer: %w. Run `etcd-diagnose.sh` on a control plane node. If etcd has lost its quorum, "+
+			"`quorum-restore.sh --dry-run` there says what can be saved. Neither changes anything, or needs an API server", err)
 	}
 	e.Source = api.config.Host
 	return e, nil

@@ -5,10 +5,7 @@ package e2e
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -22,9 +19,10 @@ func TestDiagnoseMembers(t *testing.T) {
 	t.Parallel()
 	c := halfInstall(t, lab.Options{})
 	c.run("bootstrap-left-over", func(c *cluster) {
-		c.bystanders()
+		node := c.bystanders()[0]
+		c.nothingCritical(node)
 		c.powerOff(lab.BootstrapNode)
-		c.diagnosed("BootstrapLeftOver", "status=complete")
+		c.agreed(node, "BootstrapLeftOver", "status=complete")
 	})
 	c.finishInstall()
 	c.run("healthy", healthyRaisesNothing)
@@ -40,14 +38,14 @@ func TestDiagnoseMembers(t *testing.T) {
 		node := c.bystanders()[0]
 		c.pauseAndWait("data-repair")
 		c.wipe(node)
-		c.diagnosed("MemberDataLost", node)
+		c.agreed(node, "MemberDataLost", node)
 		c.pause("")
 		c.recovered()
 	})
 	c.run("deleted-master", func(c *cluster) {
 		node := c.bystanders()[0]
 		c.powerOff(node)
-		c.diagnosed("QuorumFragile", node)
+		c.agreed(without(c.nodes(), node)[0], "QuorumFragile", node)
 		c.must(c.Terminate(c.ctx, node))
 		c.diagnosed("MasterDeleted", node)
 		c.addNode()
@@ -56,16 +54,24 @@ func TestDiagnoseMembers(t *testing.T) {
 	c.run("stuck-learner", func(c *cluster) {
 		node, thaw := c.stalledNode()
 		c.pause("")
-		c.diagnosed("LearnerStuck", node)
+		c.agreed(without(c.nodes(), node)[0], "LearnerStuck", node)
 		thaw()
 		c.recovered()
 	})
 	c.run("lost-quorum", func(c *cluster) {
 		// No API server answers without a quorum, so nothing can be collected.
-		c.powerOff(c.nodes()[:2]...)
+		nodes := c.nodes()
+		survivor, lost := nodes[0], nodes[1:len(nodes)/2+2]
+		for _, node := range lost {
+			c.stopEtcd(node)
+		}
+		c.nodeNames(survivor, "QuorumLost", "Bring the members back")
+		// Machines that are off look the same as a cut cable.
+		c.powerOff(lost...)
+		c.nodeNames(survivor, "QuorumOutOfReach", "cut off")
 		c.await("diagnose to point to the nodes", func(context.Context) error {
 			status, out, progress := c.plugin("diagnose")
-			return contains(fmt.Sprint("status ", status, out, progress), "status 2", "quorum-restore.sh --dry-run")
+			return contains(fmt.Sprint("status ", status, out, progress), "status 2", "etcd-diagnose.sh", "quorum-restore.sh --dry-run")
 		})
 	})
 }
@@ -77,7 +83,7 @@ func TestDiagnoseStorage(t *testing.T) {
 		c.bystanders()
 		c.revise(func() { c.knobs(`{"etcdArgs":["--no-such-flag"]}`) })
 		c.awaitStatus("NodeInstallerDegraded", "went back")
-		c.diagnosed("RolloutFailed", "no-such-flag")
+		c.agreed(c.nodes()[0], "RolloutFailed", "no-such-flag")
 	})
 	c.run("stuck-rollout", func(c *cluster) {
 		drained := c.bystanders()[0]
@@ -97,7 +103,7 @@ func TestDiagnoseStorage(t *testing.T) {
 			thaw()
 			c.await("the old leader to follow", c.serve(leader))
 		}
-		c.diagnosed("LeaderChurn", "unplanned elections")
+		c.agreed(c.nodes()[0], "LeaderChurn", "unplanned elections")
 	})
 	c.run("slow-disk", func(c *cluster) {
 		node := c.bystanders()[0]
@@ -108,14 +114,14 @@ func TestDiagnoseStorage(t *testing.T) {
 		// The API server stalls on a member this far behind, and inspect does not retry.
 		c.must(c.ThrottleDisk(etcd, 0))
 		c.await(node+" to catch up", c.serve(node))
-		c.diagnosed("SlowDisk", node)
+		c.agreed(node, "SlowDisk", node)
 		writes.noneLost()
 	})
 	c.run("corrupt", func(c *cluster) {
 		node := c.bystanders()[0]
 		c.pauseAndWait("data-repair")
 		c.rot(node)
-		c.diagnosed("Corrupt", "CORRUPT")
+		c.agreed(node, "Corrupt", "CORRUPT")
 		// The advice, since the pause cannot be lifted while etcd takes no writes.
 		id := c.member(node).ID
 		c.stopEtcd(node)
@@ -131,28 +137,7 @@ func TestDiagnoseStorage(t *testing.T) {
 	})
 	c.run("nospace", func(c *cluster) {
 		c.overflowForGood()
-		c.diagnosed("NoSpace", "etcd-quota.sh")
-	})
-}
-
-func TestDiagnoseHosts(t *testing.T) {
-	t.Parallel()
-	c := install(t, lab.Options{})
-	node := c.bystanders()[0]
-	c.run("firewall", func(c *cluster) {
-		for _, peer := range without(c.nodes(), node) {
-			c.must(errors.Join(c.Block(node, peer), c.Block(peer, node)))
-		}
-		// The API server stalls on a member that has no leader, and inspect does not retry.
-		c.await("diagnose to name it live", func(context.Context) error { return c.namesFirst("PeersUnreachable", []string{node}) })
-		c.must(c.Rejoin(node))
-		c.recovered()
-	})
-	c.run("kubelet-down", func(c *cluster) {
-		c.must(c.StopKubelet(c.ctx, node))
-		c.diagnosed("KubeletDown", node)
-		c.must(c.StartKubelet(c.ctx, node))
-		c.recovered()
+		c.agreed(c.nodes()[0], "NoSpace", "etcd-quota.sh")
 	})
 }
 
@@ -164,42 +149,9 @@ func TestDiagnoseCertificates(t *testing.T) {
 	c.knobsAndWait(`{"certificates":{"leafLife":"100s","leafRefresh":"40s"}}`)
 	c.await("a short certificate", c.deleteSecrets(secret))
 	c.pauseAndWait("certificates")
-	c.diagnosed("CertificatesExpiring", secret)
+	c.agreed("master-0", "CertificatesExpiring", secret)
 	time.Sleep(min(time.Until(c.certificate(secret).NotAfter), patience))
-	c.diagnosed("CertificatesExpired", secret)
-}
-
-// diagnosed demands that a fault is named first: live, and from what the real `oc adm inspect` collects.
-// With -artifacts the archive and its page are kept.
-func (c *cluster) diagnosed(kind diagnose.Kind, words ...string) {
-	c.t.Helper()
-	c.await("diagnose to name "+string(kind), func(context.Context) error {
-		time.Sleep(time.Second)
-		return c.namesFirst(kind, words)
-	})
-	dir := c.collect(string(kind))
-	c.must(c.namesFirst(kind, words, "--must-gather", dir, "--html", dir+".html"))
-	c.pluginSays(1, string(kind), "diagnose", "--must-gather", dir)
-}
-
-func (c *cluster) namesFirst(kind diagnose.Kind, words []string, args ...string) error {
-	status, out, progress := c.plugin(append([]string{"diagnose", "-o", "json"}, args...)...)
-	var d diagnose.Diagnosis
-	if err := json.Unmarshal([]byte(out), &d); err != nil || status != 1 || d.Findings[0].Kind != kind {
-		return fmt.Errorf("diagnose exits with %d, and does not name %s first: %s%+v %q", status, kind, progress, d.Findings, d.Status.Missing)
-	}
-	return contains(fmt.Sprint(d.Findings[0]), words...)
-}
-
-func (c *cluster) collect(name string) (dir string) {
-	c.t.Helper()
-	dir = filepath.Join(c.t.ArtifactDir(), name)
-	// It fails for the logs of a dead node, and still writes the rest.
-	_, err := c.OC(c.ctx, "adm", "inspect", "co/etcd", "--request-timeout=5s", "--dest-dir="+dir)
-	if _, missing := os.Stat(filepath.Join(dir, "namespaces")); missing != nil {
-		c.fatalf("Nothing was collected: %v", err)
-	}
-	return dir
+	c.agreed("master-0", "CertificatesExpired", secret)
 }
 
 func healthyRaisesNothing(c *cluster) {
@@ -209,6 +161,15 @@ func healthyRaisesNothing(c *cluster) {
 		_, out, _ := c.plugin("diagnose", "-o", "json")
 		return contains(out, `"findings": []`)
 	})
+	c.sh(c.nodes()[0], diagnoseNode, "Nothing needs action", "Quorum held: 3 of 3", " ms ", " GiB ")
+	var live diagnose.Status
+	c.must(json.Unmarshal([]byte(c.asked("syncSeconds", "status", "-o", "json")), &live))
+	for _, m := range live.Members {
+		if m.SyncSeconds <= 0 || m.SyncSeconds > 1 || m.Free < 1<<20 || m.Quota < m.Size {
+			c.fatalf("The figures of a member are %+v.", m)
+		}
+	}
+	c.asked("Last backup", "status")
 	dir := c.collect("healthy")
 	c.must(contains(c.asked(`"outcome": "fine"`, "diagnose", "-o", "json", "--must-gather", dir), `"findings": []`))
 	if out := c.asked("Next: nothing to do", "status", "--must-gather", dir); strings.Contains(out, "Partial") {

@@ -66,6 +66,7 @@ func dataDiskFull(c *cluster, node string) {
 	})
 	said := c.note(all(c.condition("EtcdMembersDegraded", operatorv1.ConditionTrue, "is full", "set-aside"),
 		c.agentSays(client, node, "DiskFull"), c.diagnosesFullDisk))
+	c.agreed(node, "DiskFull", node)
 	if status := c.explain(); strings.Contains(status, "It may be rebooting") {
 		said = errors.Join(said, errors.New(status))
 	}

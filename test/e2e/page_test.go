@@ -38,7 +38,8 @@ func TestPage(t *testing.T) {
 	}
 	dom := open("--dump-dom")
 	_, rows, _ := strings.Cut(dom, `id="timeline"`)
-	if err := contains(dom, "<title>etcd: master-1 is down", `id="members"`, "&lt;script&gt;", "master-0 took the lead"); err != nil || strings.Contains(rows, "<img") {
+	if err := contains(dom, "<title>etcd: master-1 is down", `id="members"`, "&lt;script&gt;", "master-0 took the lead",
+		"The first sign came at 2021-03-04 04:06:07 UTC", "What to do:</b> Restart no other master", `>master-2</div>`, "bad onset"); err != nil || strings.Contains(rows, "<img") {
 		t.Fatalf("%v\n%s", err, dom)
 	}
 	if open("--screenshot=" + dir + "/page.png"); must(os.Stat(dir+"/page.png")).Size() < 20<<10 {

@@ -39,6 +39,19 @@ func (l *Lab) DialOn(ctx context.Context, node, network, address string) (conn n
 	return conn, err
 }
 
+// ListenOn takes a port of a node's, as another program there would.
+func (l *Lab) ListenOn(node, address string) (listener net.Listener, err error) {
+	m, err := l.runningMachine(node)
+	if err != nil {
+		return nil, err
+	}
+	err = inNetwork(m.Init, func() error {
+		listener, err = net.Listen("tcp", address)
+		return err
+	})
+	return listener, err
+}
+
 // Listen opens a port on the loopback address of the lab's network, where the one API server can reach it.
 func (l *Lab) Listen() (listener net.Listener, err error) {
 	err = l.inHub(func() error {

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	_ "embed"
 	"html/template"
+	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -26,8 +28,55 @@ type mark struct {
 }
 
 type lane struct {
-	Track diagnose.Track
+	Name  string
 	Marks []mark
+}
+
+// lanes has one for each member, also for one that has left, and a last one for the cluster.
+func lanes(members []diagnose.MemberStatus, newest []mark) (all []lane) {
+	marks := map[string][]mark{}
+	for _, m := range members {
+		marks[m.Name] = nil
+	}
+	for _, m := range slices.Backward(newest) {
+		if m.Percent >= 0 {
+			marks[m.Member] = append(marks[m.Member], m)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(marks)) {
+		if name != "" {
+			all = append(all, lane{name, marks[name]})
+		}
+	}
+	return append(all, lane{"Whole cluster", marks[""]})
+}
+
+func when(d diagnose.Diagnosis) string {
+	if at := slices.IndexFunc(d.Timeline, func(m diagnose.Moment) bool { return m.Onset }); at >= 0 {
+		first := d.Timeline[at]
+		if first.Member == "" || !strings.HasPrefix(first.Text, first.Member) {
+			first.Text = strings.ToLower(first.Text[:1]) + first.Text[1:]
+		}
+		return "The first sign came at " + cluster.Clock(first.At) + ", when " + first.Text
+	}
+	switch {
+	case d.Status.Taken.IsZero():
+		return "Nothing says when this was collected"
+	case d.Outcome == diagnose.NeedsAction:
+		return "It was so at " + cluster.Clock(d.Status.Taken) + ", and nothing says since when"
+	}
+	return "That is as of " + cluster.Clock(d.Status.Taken)
+}
+
+// advice is the whole fix, since its first sentence alone may leave out the check to make first.
+func advice(d diagnose.Diagnosis) string {
+	switch d.Outcome {
+	case diagnose.Fine:
+		return "There is nothing to do."
+	case diagnose.Inconclusive:
+		return "Run `oc etcd diagnose` on the cluster as its administrator, or on a whole must-gather."
+	}
+	return d.Findings[0].Fix
 }
 
 // Page renders one file that loads nothing and runs no script.
@@ -35,14 +84,16 @@ func Page(d diagnose.Diagnosis) ([]byte, error) {
 	data := struct {
 		diagnose.Diagnosis
 		Headline   string
+		When, Do   string
 		Columns    []string
 		Lanes      []lane
 		Newest     []mark
 		Start, End time.Time
 	}{Diagnosis: d, Headline: headline(d), Columns: columns, End: d.Status.Taken}
+	data.When, data.Do = when(d), advice(d)
 	if len(d.Timeline) > 0 {
 		last := d.Timeline[len(d.Timeline)-1].At
-		data.Start = d.Timeline[slices.IndexFunc(d.Timeline, func(m diagnose.Moment) bool { return last.Sub(m.At) <= chartSpan })].At
+		data.Start = d.Timeline[slices.IndexFunc(d.Timeline, func(m diagnose.Moment) bool { return m.Onset || last.Sub(m.At) <= chartSpan })].At
 		if last.After(data.End) {
 			data.End = last
 		}
@@ -51,11 +102,7 @@ func Page(d diagnose.Diagnosis) ([]byte, error) {
 	for i, m := range slices.Backward(d.Timeline) {
 		data.Newest = append(data.Newest, mark{m, i, 100 * m.At.Sub(data.Start).Seconds() / span.Seconds()})
 	}
-	for _, track := range diagnose.Tracks {
-		marks := cluster.Filter(data.Newest, func(m mark) bool { return m.Track == track && m.Percent >= 0 })
-		slices.Reverse(marks)
-		data.Lanes = append(data.Lanes, lane{track, marks})
-	}
+	data.Lanes = lanes(d.Status.Members, data.Newest)
 	var out bytes.Buffer
 	err := page.Execute(&out, data)
 	return out.Bytes(), err

@@ -33,13 +33,14 @@ func (t Terminal) paint(c color, text string) string {
 	return "\x1b[" + string(c) + "m" + text + "\x1b[0m"
 }
 
-var columns = []string{"Member", "Role", "Health", "Version", "Size", "Of quota", "Pod revision", "Certificates expire"}
+var columns = []string{"Member", "Role", "Health", "Version", "Size", "Of quota", "Disk free", "Sync", "Pod revision", "Certificates expire"}
 
 func cells(m diagnose.MemberStatus) []string {
 	known := func(is bool, text string) string { return map[bool]string{true: text, false: "-"}[is] }
 	return []string{
 		m.Name, string(m.Role), string(m.Health), known(m.Version.Known(), m.Version.String()), known(m.Size > 0, cluster.Bytes(m.Size)),
 		known(m.Size > 0 && m.Quota > 0, fmt.Sprintf("%d%%", 100*m.Size/max(m.Quota, 1))),
+		known(m.Free > 0, cluster.Bytes(m.Free)), known(m.SyncSeconds > 0, fmt.Sprintf("%.1f ms", 1000*m.SyncSeconds)),
 		known(m.Revision > 0, fmt.Sprint(m.Revision)), known(!m.CertificatesExpire.IsZero(), m.CertificatesExpire.UTC().Format(time.DateOnly)),
 	}
 }
@@ -54,10 +55,9 @@ func (t Terminal) verdict(s diagnose.Status) string {
 	return t.paint(yellow, s.Verdict)
 }
 
-// Status words the verdict, the members and the next step.
-func (t Terminal) Status(s diagnose.Status) string {
+// Members is their table, or "" if none is known.
+func Members(s diagnose.Status) string {
 	var out strings.Builder
-	fmt.Fprintln(&out, t.verdict(s))
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	if len(s.Members) > 0 {
 		fmt.Fprintln(table, strings.ToUpper(strings.Join(columns, "\t")))
@@ -66,7 +66,14 @@ func (t Terminal) Status(s diagnose.Status) string {
 		fmt.Fprintln(table, strings.Join(cells(m), "\t"))
 	}
 	_ = table.Flush()
-	out.WriteString(protection(s) + trust(s))
+	return out.String()
+}
+
+// Status words the verdict, the members and the next step.
+func (t Terminal) Status(s diagnose.Status) string {
+	var out strings.Builder
+	fmt.Fprintln(&out, t.verdict(s))
+	out.WriteString(Members(s) + protection(s) + trust(s))
 	for _, problem := range s.Problems {
 		fmt.Fprintf(&out, "Problem: %s\n", problem)
 	}

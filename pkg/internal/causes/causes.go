@@ -2,8 +2,7 @@
 package causes
 
 import (
-	"cmp"
-	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -43,29 +42,30 @@ func (c Catalogue) Match(lines []string) (cause Cause, line string, found bool) 
 	return cause, line, found
 }
 
-// Entry is a log line without its trimmings.
-type Entry struct {
-	// Words are the message and its error. Other fields may hold what users chose, such as keys.
-	Words string
-	// Fatal is true if the program ends on it.
-	Fatal bool
+// Named finds a cause by its code.
+func (c Catalogue) Named(code reason.Code) (Cause, bool) {
+	if at := slices.IndexFunc(c, func(cause Cause) bool { return cause.Code == code }); at >= 0 {
+		return c[at], true
+	}
+	return Cause{}, false
 }
 
-// Read takes a line of etcd 3.4 to 3.7 or of a start script, with or without the kubelet's stamp.
-func Read(line string) Entry {
-	var fields struct{ Level, Msg, Error string }
-	if at := strings.Index(line, `{"level"`); at >= 0 {
-		// A line that was cut short within its stack trace is closed again.
-		text, _, cut := strings.Cut(line[at:], `,"stacktrace":`)
-		if cut {
-			text += "}"
-		}
-		if json.Unmarshal([]byte(text), &fields) == nil {
-			return Entry{strings.TrimSuffix(fields.Msg+": "+fields.Error, ": "), fields.Level == "fatal" || fields.Level == "panic"}
-		}
+// UnknownExit is the code of an exit that matches no entry.
+const UnknownExit reason.Code = "MemberExits"
+
+// Unknown stands in for an entry, and quotes etcd.
+func Unknown(line string) Cause {
+	return Cause{
+		Code: UnknownExit, Summary: fmt.Sprintf("exits with: %.200s", line), Why: "This is its last fatal line. It matches no known cause.",
+		Fix: "Read the lines before it in the member's log. Keep its data until the cause is known.",
 	}
-	if stamp, rest, _ := strings.Cut(line, " "); strings.HasSuffix(stamp, "Z") {
-		line = cmp.Or(rest, line)
+}
+
+// Explain words an exit for a condition, after the member's name. The code is what [Catalogue.Named] finds, or UnknownExit.
+func Explain(exit reason.Reason) string {
+	cause, known := Exits.Named(exit.Code)
+	if !known {
+		return Unknown(exit.Message).Summary
 	}
-	return Entry{line, strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ") || strings.Contains(line, " C | ")}
+	return strings.TrimRight(fmt.Sprintf("%s (%s). %s", cause.Summary, exit.Message, cause.Fix), ". ")
 }

@@ -36,7 +36,7 @@ var Exits = Catalogue{
 	}, {
 		Code: "DataLocked", Signs: []string{"file already locked", "db file is flocked by another process", "is used by another process"},
 		Summary: "finds its data locked by another process",
-		Why:     "An older etcd, or a tool, still has the data directory open.",
+		Why:     "An older etcd, or a tool, still has the data directory open. etcd says the same while a large database is slow to open.",
 		Fix:     "Find it with `fuser -v /var/lib/etcd/member/snap/db` on that node, and stop it.",
 	}, {
 		Code: "PortInUse", Signs: []string{"address already in use"},

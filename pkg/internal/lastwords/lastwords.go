@@ -2,18 +2,13 @@
 package lastwords
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
+	"github.com/quorate-io/quorate/pkg/internal/causes"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/member/disk"
-	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
 const (
@@ -25,7 +20,7 @@ const (
 // Of is the last explanation that a pod's etcd gave.
 func Of(root disk.Root, pod disk.PodUID) string {
 	for _, path := range logs(root, pod) {
-		if words := cause(tail(path)); words != "" {
+		if words := cause(Tail(path, tailBytes)); words != "" {
 			return fmt.Sprintf("%.*s", maxWords, words)
 		}
 	}
@@ -39,7 +34,7 @@ func Before(root disk.Root, pod disk.PodUID) reason.Reason {
 	if len(all) < 2 {
 		return reason.Reason{}
 	}
-	switch words := cause(tail(all[1])); {
+	switch words := cause(Tail(all[1], tailBytes)); {
 	case strings.Contains(words, "no space left on device"):
 		return reason.DiskFull.Saying("%.*s", maxWords, words)
 	case strings.Contains(words, "tocommit(") && strings.Contains(words, "is out of range"):
@@ -50,35 +45,11 @@ func Before(root disk.Root, pod disk.PodUID) reason.Reason {
 	return reason.Reason{}
 }
 
-// logs lists them newest first. Each is named for its restart count.
-func logs(root disk.Root, pod disk.PodUID) []string {
-	paths, _ := filepath.Glob(filepath.Join(root.PodLogs(), "*_"+string(pod), staticpod.EtcdContainer, "*.log"))
-	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(b, a)) })
-	return paths
-}
-
-func tail(path string) string {
-	f, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer func() { _ = f.Close() }()
-	// This fails on a shorter file, which is then read whole.
-	_, _ = f.Seek(-tailBytes, io.SeekEnd)
-	text, _ := io.ReadAll(f)
-	return string(text)
-}
-
 // cause picks the line that explains an exit: the first fatal one, or else the last warning or line.
-func cause(log string) string {
+func cause(log []causes.Line) string {
 	var last, lastWarning string
-	for line := range strings.Lines(log) {
-		// The runtime puts a time, a stream and a tag before each line.
-		fields := strings.SplitN(strings.TrimSpace(line), " ", 4)
-		if len(fields) < 4 {
-			continue
-		}
-		last = fields[3]
+	for _, line := range log {
+		last = line.Text
 		var entry struct{ Level, Msg, Error string }
 		if json.Unmarshal([]byte(last), &entry) == nil && entry.Msg != "" {
 			last = strings.TrimSuffix(entry.Msg+": "+entry.Error, ": ")

@@ -3,6 +3,7 @@ package lastwords
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,6 +66,36 @@ func TestOnlyTheRunJustBeforeProvesAnything(t *testing.T) {
 		}
 		if got := Before(root, "uid"); got.Code != tc.want {
 			t.Errorf("%q gives %+v", tc.runs, got)
+		}
+	}
+}
+
+func TestAnExitIsNamedUntilEtcdServesAgain(t *testing.T) {
+	const (
+		taken  = `{"level":"fatal","msg":"discovery failed","error":"bind: address already in use"}`
+		serves = `{"level":"info","msg":"ready to serve client requests"}`
+		chat   = `{"level":"info","msg":"compacted"}`
+	)
+	for name, tc := range map[string]struct {
+		runs [][]string
+		want reason.Code
+	}{
+		"in back-off":           {[][]string{{taken}}, "PortInUse"},
+		"starting again":        {[][]string{{taken}, {"resuming member 1"}}, "PortInUse"},
+		"after serving":         {[][]string{{serves, `{"level":"fatal","msg":"failed to commit tx","error":"input/output error"}`}}, "DiskFailing"},
+		"cause before symptom":  {[][]string{{`{"level":"error","msg":"a","error":"no space left on device"}`, `{"level":"fatal","msg":"failed to read WAL"}`}}, "DiskFull"},
+		"unknown":               {[][]string{{"panic: the bowl is gone", "goroutine 1 [running]:", "os.ErrPermission: permission denied"}}, "MemberExits"},
+		"has served since":      {[][]string{{taken}, {serves}}, ""},
+		"has run for long":      {[][]string{{taken}, slices.Repeat([]string{chat}, tailBytes/len(chat))}, ""},
+		"three runs ago":        {[][]string{{taken}, {chat}, {chat}}, ""},
+		"killed without a word": {[][]string{{serves, chat}}, ""},
+	} {
+		root := disk.Root(t.TempDir())
+		for i, lines := range tc.runs {
+			write(t, filepath.Join(root.PodLogs(), "ns_pod_uid/etcd", fmt.Sprint(i, ".log")), []byte("t stderr F "+strings.Join(lines, "\nt stderr F ")))
+		}
+		if got := Exit(root, "uid"); got.Code != tc.want {
+			t.Errorf("%s: got %+v", name, got)
 		}
 	}
 }

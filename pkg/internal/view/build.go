@@ -28,26 +28,32 @@ func Build(o Objects, p Probe, now time.Time) cluster.View {
 	v := cluster.View{Now: now, Unknown: maps.Clone(o.Unknown), AsOf: maps.Clone(o.AsOf)}
 	o.addSettings(&v)
 	o.addRecords(&v)
-	if v.Restore = v.Ledger.Restore; lineage.At(v.Restore).News(p.Restore) {
-		v.Restore = p.Restore
-	}
-	o, p = sinceRestore(o, p, lineage.At(v.Restore))
-	p.addTo(&v)
-	var family *config.Family
 	if o.Network == nil {
 		lack(&v, cluster.PartNetwork, Missing, "network.config.openshift.io/cluster does not exist")
 	} else if found, err := config.FamilyOf(o.Network); err != nil {
 		lack(&v, cluster.PartNetwork, Damaged, "network.config.openshift.io/cluster: %v", err)
 	} else {
-		family = &found
+		o.family = &found
 	}
+	return Over(v, o, p)
+}
+
+// Over adds members, nodes, guards and Machines to a view that has its settings and records.
+// The operator has just read those; an archive holds the operator's last copy of them, if any.
+func Over(v cluster.View, o Objects, p Probe) cluster.View {
+	v.Unknown, v.Guards, v.Machines = maps.Clone(v.Unknown), nil, nil
+	if v.Restore = v.Ledger.Restore; lineage.At(v.Restore).News(p.Restore) {
+		v.Restore = p.Restore
+	}
+	o, p = sinceRestore(o, p, lineage.At(v.Restore))
+	p.addTo(&v)
 	v.Budget = budget(o.Budget)
 	for _, pod := range o.Pods {
 		if pod.Labels[names.AppLabel] == names.GuardApp {
 			v.Guards = append(v.Guards, convert.Guard(pod))
 		}
 	}
-	v.Nodes = o.nodes(v, family, p)
+	v.Nodes = o.nodes(v, p)
 	expire(&v, p)
 	if v.Lacks(cluster.PartMachines) == nil {
 		for _, m := range o.Machines {

@@ -42,7 +42,11 @@ type Objects struct {
 	Unknown map[cluster.Part]cluster.Wait
 	AsOf    map[cluster.Part]time.Time
 
+	// Inferred stand in for Nodes that an archive lacks.
+	Inferred []cluster.Node
+
 	restore cluster.Restore
+	family  *config.Family
 }
 
 // Managed reports whether the admin lets us change anything.

@@ -45,6 +45,7 @@ type agent struct {
 	serving cluster.Fingerprint
 	pulse   pulse
 	notices []reason.Reason
+	exit    reason.Reason
 	lease   lease
 	alarms  string
 	// asked is when the report was last read, which the operator does every second.
@@ -136,6 +137,7 @@ func (a *agent) tend(ctx context.Context) {
 		a.handshake(ctx, s.Assignment.Value)
 	}
 	a.notice(s)
+	a.noteExit(status)
 	if err = errors.Join(err, a.review(ctx), a.feel(s.Etcd.Value.PID, status.Member != 0)); err != nil {
 		log.Print(err)
 	}

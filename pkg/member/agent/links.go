@@ -14,20 +14,23 @@ import (
 	"github.com/quorate-io/quorate/pkg/settings"
 )
 
-// links lists the peers that etcd is in touch with.
-func (a *agent) links(ctx context.Context) ([]cluster.ID, error) {
+// measured adds what etcd's metrics tell: the peers that it is in touch with, and its log syncs.
+func (a *agent) measured(ctx context.Context, report cluster.Report) (cluster.Report, error) {
 	metrics, err := a.metrics(ctx)
 	if err != nil {
-		return nil, err
+		return report, err
 	}
+	// Without the histogram they stay unknown.
+	report.Syncs, _ = gauges.Syncs(metrics, time.Now())
 	list, err := a.pool.List(ctx, []netip.Addr{settings.Loopback}, 0)
 	// The operator waits twice as long for this answer.
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	return confirmed(metrics, list.Members, func(peer netip.Addr) bool {
+	report.Links = confirmed(metrics, list.Members, func(peer netip.Addr) bool {
 		_, err := a.web.Get(ctx, settings.URL(peer, names.PeerPort)+"/raft/probing")
 		return err == nil
-	}), err
+	})
+	return report, err
 }
 
 // confirmed keeps the active peers that also answer now. The gauge alone can stay up for

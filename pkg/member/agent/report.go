@@ -15,6 +15,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/host"
+	"github.com/quorate-io/quorate/pkg/internal/lastwords"
 	"github.com/quorate-io/quorate/pkg/internal/node"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/internal/room"
@@ -54,11 +55,11 @@ func (a *agent) report() cluster.Report {
 		report.Archive = &pulse.Report
 	}
 	report.ScriptFault, _ = a.root.ScriptFault().Read()
-	report.Delivered = assignment.Digest
+	report.Node, report.Delivered = assignment.Node, assignment.Digest
 	report.Refused, _ = a.root.Refusal().Read()
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	report.Serving, report.Notices = a.serving, a.notices
+	report.Serving, report.Notices, report.Exit = a.serving, a.notices, a.exit
 	return report
 }
 
@@ -107,4 +108,15 @@ func (a *agent) notice(s node.State) {
 		}
 	}
 	a.notices = notices
+}
+
+// noteExit reads etcd's log only while etcd does not answer.
+func (a *agent) noteExit(status etcdclient.Status) {
+	var exit reason.Reason
+	if status.Member == 0 {
+		exit = lastwords.Exit(a.root, a.pod)
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.exit = exit
 }

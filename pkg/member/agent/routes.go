@@ -38,9 +38,7 @@ func (a *agent) routes() http.Handler {
 		if !r.URL.Query().Has("links") {
 			return report, nil
 		}
-		var err error
-		report.Links, err = a.links(r.Context())
-		return report, err
+		return a.measured(r.Context(), report)
 	}))
 	mux.Handle("GET /clients", private(func(*http.Request) (int, error) { return countClients("/proc", names.ClientPort) }))
 	mux.Handle("POST /epoch", private(a.hear))

@@ -18,7 +18,7 @@ import (
 // Scripts gives the text of each script by its name.
 func Scripts() map[string]string {
 	scripts := map[string]string{}
-	for _, command := range []string{"cluster-backup", "cluster-restore", "quorum-restore", "disable-etcd", "etcd-certificates", "etcd-quota"} {
+	for _, command := range []string{"cluster-backup", "cluster-restore", "quorum-restore", "disable-etcd", "etcd-certificates", "etcd-quota", "etcd-diagnose"} {
 		scripts[command+".sh"] = fmt.Sprintf("#!/bin/sh\nexec %s %s \"$@\"\n",
 			filepath.Join(disk.Host.Programs(), filepath.Base(names.OperatorBinary)), command)
 	}

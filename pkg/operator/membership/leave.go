@@ -113,9 +113,9 @@ func (p *planner) forfeit(m cluster.Member) (why string, keep *cluster.Wait) {
 		return "it is down and its Node is gone", nil
 	case !hasNode:
 		return "", cluster.Waitf("AwaitingReplacement", "it is down and its Node is gone, but its machine may only be stopped. Start that machine, or add a control plane node")
-	case !p.newNodeWaits() && n.Report != nil && n.Report.Waiting != "":
+	case !p.newNodeWaits() && n.Report.Explains():
 		return "", cluster.Waitf("MemberDown", "%s", p.Ailment(m))
-	case p.Now.Before(due) && n.Report != nil && n.Report.Waiting != "":
+	case p.Now.Before(due) && n.Report.Explains():
 		return "", cluster.Waitf("MemberDown", "%s. It keeps its seat until %s or until its Node is deleted", p.Ailment(m), cluster.Clock(due))
 	case !p.newNodeWaits():
 		return "", cluster.Waitf("MemberDown", "%s. It may be rebooting; if it is lost, add a control plane node and delete this one", p.Ailment(m))

@@ -1,0 +1,103 @@
+package causes
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Serving is what etcd logs once it has started. No exit before that matters any more.
+const Serving = "ready to serve client requests"
+
+// Weight is what a log line may tell of.
+type Weight int
+
+// The weights. Grave lines are errors and all plain text, and Warned ones are warnings about peers.
+const (
+	Light Weight = iota
+	Grave
+	Warned
+)
+
+// Sieve picks the lines that the catalogue is tried on, so that its size costs no time on a large log.
+type Sieve struct{ dumping bool }
+
+// Weigh takes each line of one log in turn.
+func (s *Sieve) Weigh(line []byte) Weight {
+	head := line[:min(len(line), 240)]
+	has := func(words string) bool { return bytes.Contains(head, []byte(words)) }
+	_, level, structured := bytes.Cut(head[:min(len(head), 64)], []byte(`{"level":"`))
+	// The stacks that follow a panic would push it out.
+	s.dumping = !structured && !has(" | ") && (s.dumping || has("goroutine "))
+	switch {
+	case bytes.HasPrefix(level, []byte("info")) && has("is flocked"):
+		return Grave
+	case s.dumping, bytes.HasPrefix(level, []byte("info")), bytes.HasPrefix(level, []byte("debug")), has("took too long"):
+		return Light
+	case !structured && (has(" I | ") || has(" N | ") || has(" INFO: ")):
+		return Light
+	case bytes.HasPrefix(level, []byte("warn")) && !has(`"server error"`) && !has("flocked") && !has("flags"), has(" W | "), has(" | embed: rejected"):
+		if has("rafthttp") || has("peer") || has("rejected connection from") {
+			return Warned
+		}
+		return Light
+	}
+	return Grave
+}
+
+// Line is a line of a log, with or without the kubelet's stamp.
+type Line struct {
+	At   time.Time
+	Text string
+}
+
+// oneExit is how long before its last line etcd may have logged the true reason.
+const oneExit = 10 * time.Second
+
+// LastWords picks those of the last exit out of grave lines. In both the newest comes last.
+func LastWords(lines []Line) (words []string) {
+	var ended *time.Time
+	for _, line := range slices.Backward(lines) {
+		entry := Read(line.Text)
+		if ended == nil {
+			if _, _, known := Exits.Match([]string{entry.Words}); entry.Fatal || known {
+				ended = &line.At
+			}
+		}
+		if ended != nil && ended.Sub(line.At) <= oneExit {
+			words = append(words, entry.Words)
+		}
+	}
+	slices.Reverse(words)
+	return words
+}
+
+// Entry is a log line without its trimmings.
+type Entry struct {
+	// Words are the message and its error. Other fields may hold what users chose, such as keys.
+	Words string
+	// Fatal is true if the program ends on it.
+	Fatal bool
+}
+
+// Read takes a line of etcd 3.4 to 3.7 or of a start script, with or without the kubelet's stamp.
+func Read(line string) Entry {
+	var fields struct{ Level, Msg, Error string }
+	if at := strings.Index(line, `{"level"`); at >= 0 {
+		// A line that was cut short within its stack trace is closed again.
+		text, _, cut := strings.Cut(line[at:], `,"stacktrace":`)
+		if cut {
+			text += "}"
+		}
+		if json.Unmarshal([]byte(text), &fields) == nil {
+			return Entry{strings.TrimSuffix(fields.Msg+": "+fields.Error, ": "), fields.Level == "fatal" || fields.Level == "panic"}
+		}
+	}
+	if stamp, rest, _ := strings.Cut(line, " "); strings.HasSuffix(stamp, "Z") {
+		line = cmp.Or(rest, line)
+	}
+	return Entry{line, strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ") || strings.Contains(line, " C | ")}
+}

@@ -1,0 +1,43 @@
+package lastwords
+
+import (
+	"strings"
+	"time"
+
+	"github.com/quorate-io/quorate/pkg/internal/causes"
+	"github.com/quorate-io/quorate/pkg/internal/reason"
+	"github.com/quorate-io/quorate/pkg/member/disk"
+)
+
+// Exit says why a pod's etcd ends: a code of the catalogue, with etcd's own words.
+// It has no code if etcd has served since, or has said nothing.
+func Exit(root disk.Root, pod disk.PodUID) reason.Reason {
+	// The newest run may have only just begun.
+	paths := logs(root, pod)
+	for _, path := range paths[:min(len(paths), 2)] {
+		words, served := ending(Tail(path, tailBytes))
+		if cause, line, known := causes.Exits.Match(words); known {
+			return cause.Code.Saying("%.*s", maxWords, line)
+		} else if len(words) > 0 {
+			return causes.UnknownExit.Saying("%.*s", maxWords, words[len(words)-1])
+		} else if served {
+			break
+		}
+	}
+	return reason.Reason{}
+}
+
+// ending gives the last words of one run. A run whose start is out of sight has gone on for long, and counts as having served.
+func ending(log []causes.Line) (words []string, served bool) {
+	var sieve causes.Sieve
+	var grave []causes.Line
+	size := 0
+	for _, line := range log {
+		if size += len(line.Text); strings.Contains(line.Text, causes.Serving) {
+			grave, served = nil, true
+		} else if sieve.Weigh([]byte(line.Text)) == causes.Grave && log[len(log)-1].At.Sub(line.At) <= time.Minute {
+			grave = append(grave, line)
+		}
+	}
+	return causes.LastWords(grave), served || size > tailBytes/2
+}
