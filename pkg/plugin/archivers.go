@@ -21,6 +21,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
 )
 
 // accountLimit is how long a master has for what it knows by itself.
@@ -32,6 +33,7 @@ type archiver struct {
 	node, pod string
 	// program is empty in the pod of a release that has no archiver.
 	program string
+	ready   bool
 }
 
 func (p *plugin) archivers(ctx context.Context) (found []archiver, err error) {
@@ -44,7 +46,7 @@ func (p *plugin) archivers(ctx context.Context) (found []archiver, err error) {
 		return nil, err
 	}
 	for _, pod := range pods.Items {
-		a := archiver{api: api, node: pod.Spec.NodeName, pod: pod.Name}
+		a := archiver{api: api, node: pod.Spec.NodeName, pod: pod.Name, ready: convert.Ready(&pod)}
 		for _, c := range pod.Spec.Containers {
 			if c.Name == health.Container && len(c.Command) > 0 {
 				a.program = c.Command[0]

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/quorate-io/quorate/pkg/backup/backuptest"
+	"github.com/quorate-io/quorate/pkg/internal/archive"
 )
 
 func TestHistoryOfABackup(t *testing.T) {
@@ -23,7 +25,7 @@ func TestHistoryOfABackup(t *testing.T) {
 	meta := metav1.ObjectMeta{Namespace: "shop", Name: "web", UID: "old", Labels: map[string]string{"app": "web"}}
 	secret := func(value string) backuptest.Put {
 		s := &corev1.Secret{ObjectMeta: meta, Data: map[string][]byte{"key": []byte(value)}}
-		s.Annotations = map[string]string{corev1.LastAppliedConfigAnnotation: value}
+		s.Annotations = map[string]string{corev1.LastAppliedConfigAnnotation: value, "kapp.k14s.io/original": `{"stringData":{"key":"` + value + `"}}`}
 		return stored("secrets/shop/web", "v1", "Secret", s)
 	}
 	deployment := func(replicas, ready int32) backuptest.Put {
@@ -71,5 +73,15 @@ func TestHistoryOfABackup(t *testing.T) {
 		if status, out, said := run(t, args...); status != c.status || !strings.Contains(out+said, c.has) || strings.Contains(out+said, c.lacks) {
 			t.Errorf("%s exits with %d:\n%s%s", c.args, status, out, said)
 		}
+	}
+}
+
+func TestAMasterWhoseMemberIsDownIsAskedLast(t *testing.T) {
+	nodes := make([]archive.Node, 3)
+	for i := range nodes {
+		nodes[i].Now, nodes[i].At, nodes[i].Spool.First.Time = time.Unix(100, 0), time.Unix(100, 0), time.Unix(int64(i), 0)
+	}
+	if best := bestWitness([]archiver{{}, {ready: true}, {ready: true}}, nodes); best != 1 {
+		t.Errorf("got %d", best)
 	}
 }

@@ -110,24 +110,33 @@ func (f sourceFlags) open(ctx context.Context, p *plugin, scratch string) (h his
 	return h, err
 }
 
-// knowing picks the master whose spool reaches furthest back. One that has just joined has little.
+// knowing picks the master to ask about the past.
 func (p *plugin) knowing(ctx context.Context) (archiver, archive.Node, error) {
 	archivers, err := p.archivers(ctx)
 	if err != nil {
 		return archiver{}, archive.Node{}, err
 	}
-	nodes, best := accounts(ctx, archivers), -1
-	reach := func(n archive.Node) time.Time { return cmp.Or(n.Spool.First.Time, n.Now) }
-	for i, n := range nodes {
-		if !n.Now.IsZero() && (best < 0 || reach(n).Before(reach(nodes[best]))) {
-			best = i
-		}
-	}
+	nodes := accounts(ctx, archivers)
+	best := bestWitness(archivers, nodes)
 	if best < 0 {
 		refused := slices.IndexFunc(nodes, func(n archive.Node) bool { return n.Fault.Code == health.Forbidden })
 		return archiver{}, archive.Node{}, nodes[max(refused, 0)].Fault
 	}
 	return archivers[best], nodes[best], nil
+}
+
+// bestWitness is the sound master whose spool reaches furthest back, or -1 if none answers. One that has
+// just joined has little, and one whose etcd is down still tells of a spool that it cannot bring up to date.
+func bestWitness(archivers []archiver, nodes []archive.Node) int {
+	reach := func(i int) time.Time { return cmp.Or(nodes[i].Spool.First.Time, nodes[i].Now) }
+	sound := func(i int) bool { return archivers[i].ready && nodes[i].Fresh(nodes[i].Now) }
+	best := -1
+	for i, n := range nodes {
+		if !n.Now.IsZero() && (best < 0 || sound(i) && !sound(best) || sound(i) == sound(best) && reach(i).Before(reach(best))) {
+			best = i
+		}
+	}
+	return best
 }
 
 func (p *plugin) spool(ctx context.Context) (history, error) {

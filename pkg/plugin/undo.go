@@ -69,6 +69,9 @@ func (p *plugin) roots(ctx context.Context, h history, f *undoFlags, what string
 	}
 	roots, err := undo.Roots(ctx, f.source(h), f.scope, at)
 	roots = slices.DeleteFunc(roots, func(r undo.Root) bool { return !f.picks(r.Object) })
+	if f.scope.Name == "" {
+		roots = undo.Latest(roots)
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -99,6 +102,9 @@ func (p *plugin) undo(ctx context.Context, server undo.Server, h history, roots 
 		return err
 	}
 	live, err := server.Look(ctx, items)
+	if err == nil {
+		live.Retained, err = undo.Retained(ctx, h.ask, items, live)
+	}
 	if err != nil {
 		return err
 	}

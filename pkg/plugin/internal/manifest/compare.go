@@ -7,6 +7,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/pmezard/go-difflib/difflib"
 	corev1 "k8s.io/api/core/v1"
@@ -43,13 +44,23 @@ func (m Manifest) secrets() (paths [][]string) {
 		}
 		paths = append(paths, []string{"metadata", "annotations", "openshift.io/token-secret.value"})
 	case "route.openshift.io/v1 Route":
+		if key, _, _ := unstructured.NestedString(m, "spec", "tls", "key"); key == "" {
+			return [][]string{{"metadata", "annotations", corev1.LastAppliedConfigAnnotation}}
+		}
 		paths = [][]string{{"spec", "tls", "key"}}
 	case "oauth.openshift.io/v1 OAuthClient":
 		paths = [][]string{{"secret"}, {"additionalSecrets"}}
 	default:
 		return nil
 	}
-	// This holds them once more.
+	// Tools keep a copy of what they applied, as text or packed.
+	const shortest = 100
+	annotations, _, _ := unstructured.NestedStringMap(m, "metadata", "annotations")
+	for key, value := range annotations {
+		if len(value) >= shortest || strings.ContainsAny(value, "{\n") {
+			paths = append(paths, []string{"metadata", "annotations", key})
+		}
+	}
 	return append(paths, []string{"metadata", "annotations", corev1.LastAppliedConfigAnnotation})
 }
 

@@ -128,6 +128,10 @@ func (r *run) restore(ctx context.Context, step *Step) error {
 	if err != nil {
 		return err
 	}
+	// Without a status subresource this is ordinary data. With one, the server drops it.
+	if status, has := step.object.Fields["status"]; has && step.Group != "" && step.Kind != past.Definitions {
+		o.Fields["status"] = status
+	}
 	metav1.SetMetaDataAnnotation(&o.ObjectMeta, Mark, string(step.object.UID))
 	var written metav1.ObjectMeta
 	if step.Fate == Overwrite {

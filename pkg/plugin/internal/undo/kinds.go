@@ -14,8 +14,12 @@ import (
 )
 
 var (
-	claims  = past.Kind{Resource: "persistentvolumeclaims"}
-	volumes = past.Kind{Resource: "persistentvolumes"}
+	claims       = past.Kind{Resource: "persistentvolumeclaims"}
+	volumes      = past.Kind{Resource: "persistentvolumes"}
+	services     = past.Kind{Resource: "services"}
+	endpoints    = past.Kind{Resource: "endpoints"}
+	secrets      = past.Kind{Resource: "secrets"}
+	imageStreams = past.Kind{Resource: "imagestreams"}
 
 	// early come back in this order, before what needs them. Late come after all else, which they could refuse.
 	early = strings.Fields("customresourcedefinitions namespaces priorityclasses storageclasses persistentvolumes limitranges networkpolicies " +
@@ -58,15 +62,19 @@ func Omit(item Item, others map[past.Key]Item) Fate {
 	// What cannot be decoded is brought back as it is.
 	switch item.Kind.String() {
 	case "configmaps":
-		if item.Name == "kube-root-ca.crt" || item.Name == "openshift-service-ca.crt" {
+		if item.Name == "kube-root-ca.crt" || item.Name == "openshift-service-ca.crt" || orphanedLock(item, others) {
 			return Remade
 		}
 	case "secrets":
+		// The service CA passes over a certificate that it made for another UID.
+		if metav1.HasAnnotation(item.Object.ObjectMeta, "service.beta.openshift.io/originating-service-uid") {
+			return Remade
+		}
 		if secret, _ := manifest.Read[corev1.Secret](item.Object); secret.Type == corev1.SecretTypeDockercfg && strings.Contains(item.Name, "-dockercfg-") {
 			return Remade
 		}
 	case "endpoints":
-		service, _ := manifest.Read[corev1.Service](others[past.Key{Kind: past.Kind{Resource: "services"}, Namespace: item.Namespace, Name: item.Name}].Object)
+		service, _ := manifest.Read[corev1.Service](others[past.Key{Kind: services, Namespace: item.Namespace, Name: item.Name}].Object)
 		if len(service.Spec.Selector) > 0 {
 			return Remade
 		}
@@ -84,6 +92,20 @@ func Omit(item Item, others map[past.Key]Item) Fate {
 		return Finished
 	}
 	return ""
+}
+
+// orphanedLock reports whether an object lives only as long as a pod that does not come back. Without its owner nothing would ever release it.
+func orphanedLock(item Item, others map[past.Key]Item) bool {
+	refs := item.Object.OwnerReferences
+	if len(refs) != 1 || refs[0].APIVersion != "v1" || refs[0].Kind != "Pod" {
+		return false
+	}
+	for _, other := range others {
+		if other.Object.UID == refs[0].UID && other.Resource == "pods" {
+			return Omit(other, others) != ""
+		}
+	}
+	return true
 }
 
 // comesWithNamespace reports whether a controller makes an object of this name in each new namespace.

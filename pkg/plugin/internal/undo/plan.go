@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/quorate-io/quorate/pkg/internal/past"
-	"github.com/quorate-io/quorate/pkg/plugin/internal/manifest"
 	"github.com/quorate-io/quorate/pkg/plugin/internal/naming"
 )
 
@@ -57,6 +56,8 @@ type Live struct {
 	Owners map[types.UID]types.UID
 	// Volumes holds those that the claims name, and that exist.
 	Volumes map[string]corev1.PersistentVolume
+	// Retained are those that do not, and whose disks may.
+	Retained map[string]bool
 }
 
 func namespaceKey(name string) past.Key { return past.Key{Kind: past.Namespaces, Name: name} }
@@ -85,14 +86,20 @@ func Plan(roots []Root, items []Item, live Live, overwrite bool) (steps []Step, 
 	}
 	for i, item := range items {
 		step := Step{Key: item.Key, object: item.Object, wave: [2]int{Rank(item.Kind), p.depth(item, 0)}}
-		if i >= len(roots) && item.Fault == nil {
+		if (i >= len(roots) || roots[i].Selected) && item.Fault == nil {
 			step.Fate = Omit(item, p.items)
 		}
 		if step.Fate == "" {
 			step.Fate, step.Note = p.fate(item, i < len(roots) && roots[i].reverts())
 		}
+		// What an earlier undo brought back may be of another time.
+		if step.Fate == There && overwrite && i < len(roots) && roots[i].Timed {
+			step.Fate = Overwrite
+		}
 		if step.Fate == Create && item.Kind == claims {
 			p.rebind(&step)
+		} else if step.Fate == Create && item.Kind == imageStreams {
+			step.Note = "its tags that were built or pushed stay empty until they are pushed again"
 		}
 		steps = append(steps, step)
 	}
@@ -140,7 +147,7 @@ func (p planner) fate(item Item, reverts bool) (Fate, string) {
 	case same || own.Annotations[Mark] == string(item.Object.UID):
 		return There, ""
 	case comesWithNamespace(item.Key):
-		return Remade, "each namespace gets one; if you had changed it, give --overwrite"
+		return Remade, fmt.Sprintf("each namespace gets one; if you had changed it, undo %s/%s with --overwrite", item.Kind, item.Name)
 	}
 	return Lost, "it has been created again since, and is left as it is; give --overwrite to replace it"
 }
@@ -158,13 +165,14 @@ func (p planner) depth(item Item, above int) (depth int) {
 
 // rebind gives a claim its volume again, if that is still its own.
 func (p planner) rebind(step *Step) {
-	claim, _ := manifest.Read[corev1.PersistentVolumeClaim](step.object)
-	name := claim.Spec.VolumeName
+	name := volumeOf(p.items[step.Key])
 	volume, exists := p.Volumes[name]
 	ref := cmp.Or(volume.Spec.ClaimRef, &corev1.ObjectReference{})
 	_, returns := p.items[past.Key{Kind: volumes, Name: name}]
 	switch {
 	case name == "" || !exists && returns:
+	case !exists && p.Retained[name]:
+		step.Fate, step.Note = Lost, "its volume has gone, but the disk was retained; undo pv/"+name+", and run this again"
 	case !exists || volume.DeletionTimestamp != nil || volume.Status.Phase == corev1.VolumeReleased && volume.Spec.PersistentVolumeReclaimPolicy != corev1.PersistentVolumeReclaimRetain:
 		step.Empty, step.Note = true, "volume "+name+" was deleted with all that it held, so the claim asks for an empty one"
 	case ref.UID == step.object.UID:

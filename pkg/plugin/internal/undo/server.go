@@ -107,7 +107,7 @@ func (s Server) Decode(ctx context.Context, k past.Key, o past.Object) (m manife
 
 // Look asks once for each kind and namespace.
 func (s Server) Look(ctx context.Context, items []Item) (Live, error) {
-	live := Live{map[past.Key]metav1.ObjectMeta{}, map[past.Kind]bool{}, map[past.Kind]error{}, map[types.UID]types.UID{}, map[string]corev1.PersistentVolume{}}
+	live := Live{map[past.Key]metav1.ObjectMeta{}, map[past.Kind]bool{}, map[past.Kind]error{}, map[types.UID]types.UID{}, map[string]corev1.PersistentVolume{}, nil}
 	type asked struct {
 		apiVersion string
 		names      []string
@@ -154,11 +154,8 @@ func (s Server) Look(ctx context.Context, items []Item) (Live, error) {
 				}
 			}
 		}
-		if item.Kind != claims {
-			continue
-		}
-		if claim, _ := manifest.Read[corev1.PersistentVolumeClaim](item.Object); claim.Spec.VolumeName != "" {
-			volume, err := decode[corev1.PersistentVolume](ctx, s.call(http.MethodGet, "v1", past.Key{Kind: volumes, Name: claim.Spec.VolumeName}))
+		if name := volumeOf(item); name != "" {
+			volume, err := decode[corev1.PersistentVolume](ctx, s.call(http.MethodGet, "v1", past.Key{Kind: volumes, Name: name}))
 			if err == nil {
 				live.Volumes[volume.Name] = volume
 			} else if !apierrors.IsNotFound(err) {

@@ -103,7 +103,9 @@ func (s *story) plan(t *testing.T, root string, at time.Time, overwrite bool, vo
 	for _, volume := range volumes {
 		live.Volumes[volume.Name] = volume
 	}
-	return Plan(roots, must(Gather(t.Context(), s.source(), roots)), live, overwrite)
+	items := must(Gather(t.Context(), s.source(), roots))
+	live.Retained = must(Retained(t.Context(), s.source(), items, live))
+	return Plan(roots, items, live, overwrite)
 }
 
 func TestPlans(t *testing.T) {
@@ -139,6 +141,15 @@ func TestPlans(t *testing.T) {
 		"a finished Job does not run again": {
 			script: shop + `jobs/shop/migrate j "status":{"conditions":[{"type":"Complete","status":"True"}]}; ` + closing + "-jobs/shop/migrate; -namespaces/shop",
 			root:   "namespaces/shop", want: "n:create j:finished",
+		},
+		"a Service's own Endpoints": {
+			script: shop + "services/endpoints/shop/db 0; -services/endpoints/shop/db; services/specs/shop/db s; services/endpoints/shop/db e; services/endpoints/shop/web w; " +
+				"-services/specs/shop/db; -services/endpoints/shop/web; -services/endpoints/shop/db",
+			root: "services/specs/shop/db", want: "s:create e:create",
+		},
+		"a lock of a pod that has gone": {
+			script: deployed + "configmaps/shop/lock l v1,Pod,p; -deployments/shop/web; -replicasets/shop/web; -pods/shop/web; -configmaps/shop/lock",
+			root:   "deployments/shop/web", want: "l:remade-by-controller d:create r:remade-by-controller p:remade-by-controller",
 		},
 		"the last life":        {script: shop + "secrets/shop/a 1; -secrets/shop/a; secrets/shop/a 2; -secrets/shop/a", root: "secrets/shop/a", want: "2:create"},
 		"an earlier one":       {script: shop + "secrets/shop/a 1; -secrets/shop/a; secrets/shop/a 2; -secrets/shop/a", root: "secrets/shop/a", at: 2, want: "1:create"},
@@ -222,5 +233,38 @@ func TestANamespaceComesBackAsItWas(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Fatalf("seed %d: %v come back in place of %v", seed, got, want)
 		}
+	}
+}
+
+func TestARevertAfterAnUndo(t *testing.T) {
+	s := tell("namespaces/shop n; secrets/shop/a 1; secrets/shop/a 1; -secrets/shop/a")
+	s.change("secrets/shop/a", []byte(`{"apiVersion":"v1","kind":"Thing","metadata":{"name":"a","uid":"2","annotations":{"`+Mark+`":"1"}}}`))
+	if steps := must(s.plan(t, "secrets/shop/a", time.Unix(2, 0), true)); steps[0].Fate != Overwrite {
+		t.Errorf("%+v", steps)
+	}
+}
+
+func TestWhatCannotBeReadIsReported(t *testing.T) {
+	s := tell("namespaces/shop n; deployments/shop/web d")
+	s.change("secrets/shop/sealed", []byte("k8s:enc:aescbc:v1:9:x"))
+	s.change("deployments/shop/web", nil)
+	s.change("secrets/shop/sealed", nil)
+	if step := must(s.plan(t, "deployments/shop/web", time.Time{}, false))[0]; step.Name != "sealed" || step.Fate != Lost {
+		t.Errorf("%+v", step)
+	}
+}
+
+func TestAClaimWaitsForItsRetainedVolume(t *testing.T) {
+	s := tell(`namespaces/shop n; persistentvolumes/v v "spec":{"persistentVolumeReclaimPolicy":"Retain"}; ` +
+		`persistentvolumeclaims/shop/data c "spec":{"volumeName":"v"}; -persistentvolumeclaims/shop/data; -persistentvolumes/v`)
+	if step := must(s.plan(t, "persistentvolumeclaims/shop/data", time.Time{}, false))[0]; step.Fate != Lost || !strings.Contains(step.Note, "undo pv/v") {
+		t.Errorf("%+v", step)
+	}
+}
+
+func TestASelectorTakesOnlyTheLastDeletion(t *testing.T) {
+	roots := []Root{{Began: 1, At: time.Unix(1, 0)}, {Began: 3, At: time.Unix(3640, 0)}, {Began: 2, At: time.Unix(3600, 0)}}
+	if got := Latest(roots); len(got) != 2 || got[0].Began+got[1].Began != 5 {
+		t.Errorf("%+v", got)
 	}
 }
