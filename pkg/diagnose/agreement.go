@@ -13,32 +13,56 @@ import (
 // position is what a member answered of itself.
 func (q *inquiry) position(m cluster.Member) (evidence.Position, bool) {
 	at := slices.IndexFunc(q.e.Etcdctl.Positions, func(p evidence.Position) bool { return serves(q.e, m, p.Endpoint) })
+	// The address may be obfuscated. It counts first, since a member of another cluster answers under another ID.
+	if at < 0 {
+		at = slices.IndexFunc(q.e.Etcdctl.Positions, func(p evidence.Position) bool { return cluster.ID(p.Status.Header.MemberID) == m.ID })
+	}
 	if at < 0 {
 		return evidence.Position{}, false
 	}
 	return q.e.Etcdctl.Positions[at], true
 }
 
-// odd gives the voters that differ from at least half of the others, each with one that it differs from.
-func (q *inquiry) odd(differ func(a, b evidence.Position) bool) (pairs [][2]cluster.Member) {
+// odd gives the voters that differ from most others, each with one that it differs from. With no majority, one that answers
+// under another ID than its own is odd. If that does not settle it either, tie holds two that differ.
+func (q *inquiry) odd(differ func(a, b evidence.Position) bool) (pairs [][2]cluster.Member, tie []cluster.Member) {
 	answered := cluster.Filter(q.Voters(), func(m cluster.Member) bool { _, ok := q.position(m); return ok })
 	for _, m := range answered {
+		own, _ := q.position(m)
 		others := cluster.Filter(answered, func(other cluster.Member) bool {
-			a, _ := q.position(m)
-			b, _ := q.position(other)
-			return differ(a, b)
+			theirs, _ := q.position(other)
+			return differ(own, theirs)
 		})
-		if len(others) > 0 && 2*len(others) >= len(answered) {
+		stranger := own.Status.Header.MemberID != 0 && cluster.ID(own.Status.Header.MemberID) != m.ID
+		if len(others) > 0 && (stranger || 2*len(others) > len(answered)) {
 			pairs = append(pairs, [2]cluster.Member{m, others[0]})
+		} else if len(others) > 0 && tie == nil {
+			tie = []cluster.Member{m, others[0]}
 		}
 	}
-	return pairs
+	if len(pairs) > 0 && len(pairs) < len(answered) {
+		return pairs, nil
+	} else if len(pairs) > 0 {
+		tie = pairs[0][:]
+	}
+	return nil, tie
+}
+
+// undecided reports two members that disagree, when too few have answered to say which is wrong.
+func (q *inquiry) undecided(kind Kind, tie []cluster.Member, how string) {
+	if len(tie) > 0 {
+		q.report(Finding{kind, Critical, q.NameOf(tie[0]) + " and " + q.NameOf(tie[1]) + " " + how, nil,
+			"They disagree, and no majority of the answers says which is wrong.",
+			"Stop neither. Bring back any master that is down, and compare all with `etcdctl endpoint status --cluster -w json`."})
+	}
 }
 
 // splitBrain finds a member that passes every health check, as part of another cluster.
 func (q *inquiry) splitBrain() {
 	lines := map[cluster.ID][]string{}
-	for _, pair := range q.odd(func(a, b evidence.Position) bool { return a.Status.Header.ClusterID != b.Status.Header.ClusterID }) {
+	pairs, tie := q.odd(func(a, b evidence.Position) bool { return a.Status.Header.ClusterID != b.Status.Header.ClusterID })
+	q.undecided("SplitBrain", tie, "belong to different clusters")
+	for _, pair := range pairs {
 		a, _ := q.position(pair[0])
 		b, _ := q.position(pair[1])
 		lines[pair[0].ID] = []string{fmt.Sprintf("%s answers with cluster ID %x, and %s with %x", q.NameOf(pair[0]), a.Status.Header.ClusterID, q.NameOf(pair[1]), b.Status.Header.ClusterID)}
@@ -48,7 +72,7 @@ func (q *inquiry) splitBrain() {
 		if _, answered := q.position(m); !answered {
 			var refused []string
 			for _, peer := range q.HealthyVoters() {
-				if words := cluster.Filter(q.complaints(peer, m), func(w string) bool { return strings.Contains(w, causes.Split) }); len(words) > 0 && peer.ID != m.ID {
+				if words := cluster.Filter(q.complaints(peer, m, stillFailing), func(w string) bool { return strings.Contains(w, causes.Split) }); len(words) > 0 && peer.ID != m.ID {
 					refused = append(refused, words[0])
 				}
 			}
@@ -70,13 +94,18 @@ func (q *inquiry) splitBrain() {
 func (q *inquiry) unevenRevisions() {
 	// A member reads the two figures one after the other.
 	const slack = 1000
-	for _, pair := range q.odd(func(a, b evidence.Position) bool {
+	pairs, tie := q.odd(func(a, b evidence.Position) bool {
 		entries, revisions := a.Status.RaftAppliedIndex-b.Status.RaftAppliedIndex, a.Status.Header.Revision-b.Status.Header.Revision
 		return a.Status.Header.ClusterID == b.Status.Header.ClusterID && a.Status.RaftAppliedIndex > 0 && b.Status.RaftAppliedIndex > 0 &&
 			(revisions < min(entries, 0)-slack || revisions > max(entries, 0)+slack)
-	}) {
-		// One that is taking in a snapshot has the new database before the new index.
-		if pair[0].Health != cluster.Healthy || pair[1].Health != cluster.Healthy {
+	})
+	// One that is taking in a snapshot has the new database before the new index.
+	behind := func(m cluster.Member) bool { return m.Health != cluster.Healthy }
+	if !slices.ContainsFunc(tie, behind) {
+		q.undecided("DataDiverged", tie, "hold different data")
+	}
+	for _, pair := range pairs {
+		if slices.ContainsFunc(pair[:], behind) {
 			continue
 		}
 		var lines []string

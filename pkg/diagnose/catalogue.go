@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -50,7 +51,7 @@ func (q *inquiry) lastWords(m cluster.Member) []string {
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b causes.Line) int { return a.At.Compare(b.At) })
-	return causes.LastWords(lines)
+	return causes.LastWords(lines, log.Ran)
 }
 
 // reportedExit is the agent's word on why etcd ended.
@@ -108,8 +109,8 @@ func (q *inquiry) unknownExits() {
 }
 
 // complaints are one member's recent warnings about another.
-func (q *inquiry) complaints(by, about cluster.Member) (words []string) {
-	for _, line := range q.logged(by, evidence.Warned, stillFailing) {
+func (q *inquiry) complaints(by, about cluster.Member, period time.Duration) (words []string) {
+	for _, line := range q.logged(by, evidence.Warned, period) {
 		byAddress := about.Address.IsValid() && (strings.Contains(line.Text, about.Address.String()+":") || strings.Contains(line.Text, about.Address.String()+"]:"))
 		if byAddress || realID(about.ID) && strings.Contains(line.Text, about.ID.String()) {
 			words = append(words, q.NameOf(by)+" logged: "+causes.Read(line.Text).Words)
@@ -121,21 +122,48 @@ func (q *inquiry) complaints(by, about cluster.Member) (words []string) {
 // lostPeers names why a member has lost those that serve. What it says of one that is down proves nothing about itself.
 func (q *inquiry) lostPeers() {
 	for _, m := range q.suspects() {
-		var own, theirs []string
+		var own, fresh, theirs []string
 		for _, peer := range q.HealthyVoters() {
-			own, theirs = append(own, q.complaints(m, peer)...), append(theirs, q.complaints(peer, m)...)
+			own, theirs = append(own, q.complaints(m, peer, stillFailing)...), append(theirs, q.complaints(peer, m, stillFailing)...)
+			fresh = append(fresh, q.complaints(m, peer, time.Minute)...)
 		}
-		// A connection that it lost once, or a peer that restarted, is no cut.
-		own = cluster.Filter(own, func(words string) bool { return !strings.Contains(words, "logged: lost ") })
 		for _, cause := range causes.Links {
-			lines := own
-			if !cause.Own {
-				lines = slices.Concat(own, theirs)
-			} else if q.age(q.log(m).Last) > time.Minute {
-				continue
+			lines := slices.Concat(own, theirs)
+			if cause.Own {
+				lines = fresh
 			}
-			if _, line, ok := (causes.Catalogue{cause}).Match(lines); ok && ailing(m) {
+			if _, line, ok := (causes.Catalogue{cause}).Match(cluster.Filter(lines, lasting)); ok && ailing(m) {
 				q.blame(m, cause, line)
+				break
+			}
+		}
+	}
+}
+
+// lasting is false for a connection that was lost once, as when a peer restarts.
+func lasting(words string) bool { return !strings.Contains(words, "logged: lost ") }
+
+var remotePeer = regexp.MustCompile(`"remote-peer-id":"(\w+)"`)
+
+// loneLog names what one log says of the links. It cannot tell which end is at fault, unless that member has lost more than one peer.
+func (q *inquiry) loneLog() {
+	if len(q.Members) > 0 {
+		return
+	}
+	for _, m := range q.suspects() {
+		for _, cause := range append(causes.Catalogue{causes.OtherCluster}, causes.Links...) {
+			peers, quoted := map[string]bool{}, ""
+			for _, line := range q.logged(m, evidence.Warned, stillFailing) {
+				words := q.NameOf(m) + " logged: " + causes.Read(line.Text).Words
+				if _, _, ok := (causes.Catalogue{cause}).Match([]string{words}); ok && lasting(words) {
+					if quoted = words; remotePeer.MatchString(line.Text) {
+						peers[remotePeer.FindString(line.Text)] = true
+					}
+				}
+			}
+			if quoted != "" && (!cause.Own || len(peers) > 1) {
+				q.report(Finding{Kind(cause.Code), Warning, "The log of " + q.NameOf(m) + " shows that a member " + cause.Summary, []string{quoted}, cause.Why,
+					"One log does not show which end is at fault. Run `oc etcd diagnose` on the cluster or a whole must-gather, or etcd-diagnose.sh on each master."})
 				break
 			}
 		}

@@ -70,7 +70,8 @@ var rules = []func(*inquiry){
 	(*inquiry).expiredCertificates, (*inquiry).splitBrain, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).divergedData,
 	(*inquiry).unevenRevisions, (*inquiry).leftoverBootstrap, (*inquiry).deletedMasters, (*inquiry).v2Data, (*inquiry).exits, (*inquiry).lostData,
 	(*inquiry).failedRollout, (*inquiry).unknownExits, (*inquiry).lostQuorum, (*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount,
-	(*inquiry).uncoveredAddresses, (*inquiry).cutLinks, (*inquiry).slowDisks, (*inquiry).lostPeers, (*inquiry).downMembers, (*inquiry).reportedMembers,
+	(*inquiry).uncoveredAddresses, (*inquiry).cutLinks, (*inquiry).slowDisks, (*inquiry).lostPeers, (*inquiry).loneLog,
+	(*inquiry).downMembers, (*inquiry).reportedMembers,
 	(*inquiry).silentKubelets, (*inquiry).stuckRollout, (*inquiry).vacantNodes, (*inquiry).tooFewVoters, (*inquiry).expiringCertificates,
 	(*inquiry).leaderChurn, (*inquiry).stoppedOperator, (*inquiry).nearQuota, (*inquiry).failedBackup, (*inquiry).otherConditions, (*inquiry).notes,
 	(*inquiry).noBackup,
@@ -78,6 +79,7 @@ var rules = []func(*inquiry){
 
 // Diagnose lists the findings, worst first.
 func Diagnose(e *evidence.Evidence) Diagnosis {
+	e = credible(e)
 	q := &inquiry{View: View(e), e: e, findings: []Finding{}, explained: map[cluster.ID]bool{}, quoted: map[string]bool{}}
 	for _, rule := range rules {
 		rule(q)
@@ -87,10 +89,16 @@ func Diagnose(e *evidence.Evidence) Diagnosis {
 	d := Diagnosis{Outcome: Fine, Findings: q.findings, Status: q.status(), Timeline: q.timeline()}
 	if len(q.findings) > 0 && q.findings[0].Severity != Note {
 		d.Outcome = NeedsAction
-	} else if e.Damaged || d.Status.Quorum == QuorumUnknown || slices.ContainsFunc(q.Voters(), func(m cluster.Member) bool { return m.Health == cluster.Unknown }) {
+	} else if q.inDoubt() {
 		d.Outcome = Inconclusive
 	}
 	return d
+}
+
+// inDoubt is true if a fault could have gone unseen.
+func (q *inquiry) inDoubt() bool {
+	unknown := slices.ContainsFunc(q.Voters(), func(m cluster.Member) bool { return m.Health == cluster.Unknown })
+	return unknown || q.e.Damaged || q.quorum() == QuorumUnknown || !counted(q.e) || q.unplaced()
 }
 
 const maxEvidence = 12

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -76,6 +77,7 @@ func (q *inquiry) deletedMasters() {
 		case m.Bootstrap:
 		// A file may be missing. Only our operator's record shows that a member which serves has no Node.
 		case q.e.Account == nil && !ailing(m):
+		case !hasNode && q.e.Account == nil && q.nodeStatus(q.NameOf(m)).NodeName != "":
 		case !hasNode:
 			why = "its Node is gone"
 		case !ailing(m):
@@ -111,11 +113,31 @@ func (q *inquiry) lostData() {
 	}
 }
 
+// added is the latest sign of when a learner came. Its Node can be far older.
+func (q *inquiry) added(m cluster.Member) time.Time {
+	times := []time.Time{{}}
+	if node := q.e.Nodes[q.NameOf(m)]; node != nil {
+		times = append(times, node.CreationTimestamp.Time)
+	}
+	if pod := memberPod(q.e, q.NameOf(m)); pod != nil {
+		times = append(times, pod.CreationTimestamp.Time)
+	}
+	// A learner in a crash loop logs it again at each start.
+	for _, voter := range q.Voters() {
+		for _, line := range q.log(voter).Signs[evidence.Added] {
+			if strings.Contains(line.Text, `"added-peer-id":"`+m.ID.String()+`"`) {
+				times = append(times, line.At)
+			}
+		}
+	}
+	return slices.MaxFunc(times, time.Time.Compare)
+}
+
 func (q *inquiry) stuckLearners() {
 	for _, m := range q.Learners() {
 		began := m.Since
-		if node := q.e.Nodes[q.NameOf(m)]; began.IsZero() && node != nil {
-			began = node.CreationTimestamp.Time
+		if began.IsZero() || q.e.Account == nil {
+			began = q.added(m)
 		}
 		patience := q.Grace.Learner
 		if m.Health == cluster.Unseen && q.e.Account != nil {
@@ -134,16 +156,6 @@ func (q *inquiry) stuckLearners() {
 				names.Namespace, arg(q.NameOf(m)), q.Grace.Learner),
 				fmt.Sprintf("Repair its node. If that is lost, run `etcdctl member remove %s` in a healthy etcd pod.", m.ID))})
 	}
-}
-
-// planned is true for a member that is away for a restart, a defragmentation or a reboot.
-func (q *inquiry) planned(m cluster.Member) bool {
-	n, _ := q.NodeOf(m)
-	ours := q.Turn != nil && q.Turn.Member == m.ID && q.age(q.Turn.Since) < 2*time.Minute || q.StorageOf(m).Defragmenting
-	// cluster-etcd-operator takes no turns, but its rollouts make new pods.
-	pod := memberPod(q.e, n.Name)
-	theirs := q.e.Account == nil && q.holds(progressing) && pod != nil && q.age(pod.CreationTimestamp.Time) < 2*time.Minute && len(kubeletsWords(pod)) < 2
-	return ours || theirs || n.Cordoned && q.age(m.Since) < q.Grace.Degraded
 }
 
 func (q *inquiry) downMembers() {

@@ -3,8 +3,11 @@ package diagnose
 import (
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
 )
 
 // realID is false for a member that was only inferred, and is merely numbered.
@@ -40,4 +43,32 @@ func quorumSeenLost(e *evidence.Evidence, v cluster.View) bool {
 // seen reports whether a member's health comes from a probe of etcd, by etcdctl or an operator that runs. A pod's readiness is an inference.
 func (q *inquiry) seen(m cluster.Member) bool {
 	return healthOf(q.e, m) != nil || !operatorDown(q.e) && (q.e.Account != nil || condition(q.e, "EtcdMembersDegraded").Status != "")
+}
+
+// counted reports whether the members come from a whole list, and not from whichever pods were sent.
+func counted(e *evidence.Evidence) bool {
+	return e.Account != nil || len(e.Etcdctl.Members) > 0 || e.Endpoints != nil || e.Listed[evidence.OperandPods]
+}
+
+// credible drops health checks that all failed while most members' pods run. The API server answered, so it was etcdctl's own pod that was cut off.
+func credible(e *evidence.Evidence) *evidence.Evidence {
+	if len(e.Etcdctl.Health) == 0 || slices.ContainsFunc(e.Etcdctl.Health, evidence.EndpointHealth.Serves) {
+		return e
+	}
+	running := pods(e, func(pod *corev1.Pod) bool {
+		return evidence.IsMember(pod) && (convert.Ready(pod) || unreported(pod, e.Nodes[pod.Spec.NodeName]))
+	})
+	if len(running) < cluster.Quorum(len(e.Etcdctl.Health)) {
+		return e
+	}
+	doubted := *e
+	doubted.Etcdctl.Health, doubted.Damaged = nil, true
+	doubted.Gaps = append(slices.Clone(e.Gaps), "Every health check failed although the API server answered, so the members are judged by their pods")
+	return &doubted
+}
+
+// unplaced reports whether a health check failed that fits no member, as when all addresses have become the same text.
+func (q *inquiry) unplaced() bool {
+	failed := cluster.Filter(q.e.Etcdctl.Health, func(h evidence.EndpointHealth) bool { return !h.Serves() })
+	return len(failed) > len(cluster.Filter(q.Members, func(m cluster.Member) bool { return m.Health != cluster.Healthy || m.Learner }))
 }

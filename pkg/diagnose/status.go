@@ -126,6 +126,9 @@ func (q *inquiry) status() Status {
 	for _, gap := range slices.Sorted(slices.Values(q.e.Gaps)) {
 		s.Missing = append(s.Missing, Plain(gap))
 	}
+	if q.unplaced() {
+		s.Missing = append(s.Missing, "A health check failed, and its address fits no one member")
+	}
 	return s
 }
 

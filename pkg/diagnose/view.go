@@ -15,6 +15,7 @@ import (
 // record stands in for a probe, corrected by whatever was seen more directly: it cannot write while
 // it is down or etcd is full. Under another operator there is no record.
 func View(e *evidence.Evidence) cluster.View {
+	e = credible(e)
 	recorded := records(e)
 	v := view.Over(recorded, objects(e, recorded), probe(e, recorded))
 	// What was not collected is not gone.
@@ -33,7 +34,7 @@ func View(e *evidence.Evidence) cluster.View {
 			v.Nodes[i].Primary, v.Nodes[i].Skew, v.Nodes[i].Retire = was.Primary, was.Skew, cmp.Or(n.Retire, was.Retire)
 		}
 	}
-	if e.Account == nil && e.Infrastructure == nil && len(v.Members) == 1 && len(v.Nodes) == 1 {
+	if e.Account == nil && e.Infrastructure == nil && counted(e) && len(v.Members) == 1 && len(v.Nodes) == 1 {
 		v.Topology = cluster.SingleReplica
 	}
 	v.Members = judge(e, v)

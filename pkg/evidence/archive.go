@@ -163,7 +163,7 @@ func readerOf(top string, parts []string) fileReader {
 	case top == "cluster-scoped-resources":
 		return objectReader("", parts)
 	case len(parts) == 7 && parts[1] == "pods" && strings.HasSuffix(file, ".log") && wantsLog(namespace, parts[3]):
-		return func(c *collector, r io.Reader) error { return c.readLog(parts[2], r) }
+		return func(c *collector, r io.Reader) error { return c.readLog(parts[2], parts[3], r) }
 	case len(parts) == 4 && parts[1] == "pods" && file == parts[2]+".yaml":
 		if read := objectReader(namespace, []string{"core", "pods", file}); read != nil {
 			return func(c *collector, r io.Reader) error {
@@ -180,17 +180,17 @@ func readerOf(top string, parts []string) fileReader {
 }
 
 func wantsLog(namespace, container string) bool {
-	return namespace == names.Namespace && slices.Contains([]string{"etcd", "etcd-member", "etcd-agent"}, container)
+	return namespace == names.Namespace && slices.Contains([]string{"etcd", "etcd-member", AgentContainer}, container)
 }
 
-func (c *collector) readLog(pod string, r io.Reader) error {
+func (c *collector) readLog(pod, container string, r io.Reader) error {
 	if c.Logs[pod] == nil {
 		if len(c.Logs) == maxMembers {
 			return fmt.Errorf("only the logs of %d members are read", maxMembers)
 		}
 		c.Logs[pod] = &Log{}
 	}
-	return c.Logs[pod].Add(r)
+	return c.Logs[pod].Add(container, r)
 }
 
 // objectReader takes GROUP/PLURAL.yaml or GROUP/PLURAL/NAME.yaml.

@@ -155,7 +155,7 @@ func FuzzLogAndAnswers(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		var log Log
-		if err := log.Add(bytes.NewReader(text)); err != nil {
+		if err := log.Add("etcd", bytes.NewReader(text)); err != nil {
 			t.Fatal(err)
 		}
 		for _, lines := range log.Signs {

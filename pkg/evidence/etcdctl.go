@@ -50,6 +50,7 @@ type Position struct {
 	Status   struct {
 		Header struct {
 			ClusterID uint64 `json:"cluster_id"`
+			MemberID  uint64 `json:"member_id"`
 			Revision  int64
 		}
 		RaftAppliedIndex int64

@@ -156,7 +156,7 @@ func (c *collector) fetchLog(ctx context.Context, api API, mu *sync.Mutex, pod, 
 	mu.Lock()
 	defer mu.Unlock()
 	if len(text) > 0 {
-		err = cmp.Or(c.readLog(pod, bytes.NewReader(text)), err)
+		err = cmp.Or(c.readLog(pod, container, bytes.NewReader(text)), err)
 	}
 	if err != nil {
 		c.gap("The log of %s in %s: %v", container, pod, err)

@@ -66,8 +66,8 @@ type Log struct {
 	// Signs holds the latest lines of each kind in each file.
 	Signs     map[Sign][]Line
 	Elections map[uint64]Election
-	// Last is the time of the last line.
-	Last time.Time
+	// Last is the time of the last line, and Ran that of the last one from etcd itself.
+	Last, Ran time.Time
 }
 
 // Latest returns the newest line of a kind.
@@ -104,18 +104,22 @@ var (
 		{[]byte("disallowed custom content in v2store"), V2Content}, {[]byte("illegal v2store content"), V2Content},
 		{[]byte("is out of range [lastIndex"), LostData}, {[]byte("permanently removed from the cluster"), LostData},
 		{[]byte("has already been bootstrapped"), LostData}, {[]byte("found data inconsistency with peers"), Diverged},
+		{[]byte("conflict with committed entry"), Diverged}, {[]byte("disallowed v2 WAL"), V2Content},
 	}
 	elected  = regexp.MustCompile(`(?:elected leader|changed leader from \w+ to) ([0-9a-f]{1,16}) at term (\d{1,19})`)
 	handover = regexp.MustCompile(`\[term (\d{1,19})\] (?:received MsgTimeoutNow|starts to transfer leadership)`)
 	ownTime  = regexp.MustCompile(`(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)`)
 )
 
-// Add sums up one more file. Its lines may begin with the kubelet's stamp.
-func (l *Log) Add(r io.Reader) error {
+// AgentContainer logs beside etcd. Its errors are none of etcd's.
+const AgentContainer = "etcd-agent"
+
+// Add sums up one more file of a container's. Its lines may begin with the kubelet's stamp.
+func (l *Log) Add(container string, r io.Reader) error {
 	if l.Signs == nil {
 		l.Signs, l.Elections = map[Sign][]Line{}, map[uint64]Election{}
 	}
-	var last []byte
+	var last, ran []byte
 	signs := map[Sign][]Line{}
 	var sieve causes.Sieve
 	keep := func(sign Sign, line []byte) {
@@ -138,9 +142,14 @@ func (l *Log) Add(r io.Reader) error {
 			return nil
 		}
 		keep(l.classify(line), line)
-		keep(weights[sieve.Weigh(line)], line)
+		if container != AgentContainer {
+			keep(weights[sieve.Weigh(line)], line)
+		}
 		if line[0] == '{' || line[0] == '2' {
 			last = append(last[:0], line[:min(len(line), 100)]...)
+		}
+		if bytes.Contains(line[:min(len(line), 64)], []byte(`{"level":"`)) {
+			ran = append(ran[:0], line[:min(len(line), 100)]...)
 		}
 		return nil
 	})
@@ -150,6 +159,9 @@ func (l *Log) Add(r io.Reader) error {
 	}
 	if at := timeOf(last); at.After(l.Last) {
 		l.Last = at
+	}
+	if at := timeOf(ran); at.After(l.Ran) {
+		l.Ran = at
 	}
 	return err
 }

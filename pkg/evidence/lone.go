@@ -31,7 +31,7 @@ func (a *archive) lone(text *bufio.Reader) error {
 			name = string(match[1]) + string(match[2])
 		}
 		a.roots[""] = c
-		return c.readLog("etcd-"+name, text)
+		return c.readLog("etcd-"+name, "etcd", text)
 	}
 	return errUnknownFile
 }

@@ -230,7 +230,7 @@ func (c *collector) addLastWords() {
 				stamped.WriteString(ended.FinishedAt.UTC().Format(time.RFC3339) + " " + line)
 			}
 			// Memory can be read, and too many members are a gap already.
-			_ = c.readLog(pod.Name, &stamped)
+			_ = c.readLog(pod.Name, container.Name, &stamped)
 		}
 	}
 }

@@ -69,10 +69,9 @@ func (c *cluster) stopsEtcd(node string, kind diagnose.Kind, words string, fault
 	c.agreed(node, kind, node)
 	c.nodeNames(without(c.nodes(), node)[0], kind, node)
 	c.await("the ClusterOperator to name it", func(ctx context.Context) error {
-		out, err := c.OC(ctx, "get", "co", "etcd")
+		out, err := c.OC(ctx, "get", "co", "etcd", `-o=jsonpath={.status.conditions[?(@.type=="Degraded")].message}`)
 		return errors.Join(err, contains(out, node, words))
 	})
-	c.oc("get", "co", "etcd")
 	c.whileStopped(node, func() { c.must(mend()) })
 	c.recovered()
 	c.must(members(c.ctx))

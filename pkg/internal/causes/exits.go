@@ -1,7 +1,7 @@
 package causes
 
 // Exits are why etcd refuses to start or ends. The host's faults come first, since etcd words them as damage:
-// on a full disk it logs "failed to read WAL, cannot be repaired".
+// on a full disk it logs "failed to read WAL, cannot be repaired". That a file failed to open is no sign of damage at all.
 var Exits = Catalogue{
 	{
 		Code: "DiskFull", Signs: []string{"no space left on device", "disk quota exceeded"},
@@ -79,13 +79,15 @@ var Exits = Catalogue{
 	}, {
 		Code: "JoinRefused", Signs: []string{
 			"member count is unequal", "error validating peerurls", "cannot fetch cluster info from peer urls", "could not retrieve cluster information",
-			"not found in member list",
+			"not found in member list, ", "failed to create etcd client",
 		},
 		Summary: "cannot join the cluster",
-		Why:     "It has no data, and it cannot reach the others or is not in their member list as it expects.",
+		Why:     "It cannot reach the others, or is not in their member list as it expects.",
 		Fix:     "Check that it reaches port 2380 of the other masters, and compare its address with `etcdctl member list`.",
 	}, {
-		Code: "MemberRemoved", Signs: []string{"permanently removed from the cluster", "data-dir used by this member must be removed"}, Rebuild: true,
+		Code: "MemberRemoved", Signs: []string{
+			"permanently removed from the cluster", "data-dir used by this member must be removed", "not found in member list but datadir exists",
+		}, Rebuild: true,
 		Summary: "holds the data of a member that has been removed",
 		Why:     "etcd never takes a removed ID back.",
 	}, {
@@ -95,12 +97,13 @@ var Exits = Catalogue{
 	}, {
 		Code: "DatabaseBehind", Signs: []string{
 			"failed to recover v3 backend from snapshot", "recovering backend from snapshot error", "does not match with snapshot", "of the backend is missing",
+			"is older than snapshot index",
 		}, Rebuild: true,
 		Summary: "has a database file that is missing, or older than its last snapshot",
 		Why:     "member/snap/db was lost or put back, or the disk dropped writes that it had confirmed.",
 	}, {
 		Code: "DatabaseDamaged", Signs: []string{
-			"freepages: ", "failed to open database", "cannot open database at", "invalid database", "checksum error", "invalid page type", "invalid freelist page",
+			"freepages: ", "invalid database", "checksum error", "invalid page type", "invalid freelist page",
 			"already freed", "page expected to be", "file size too small", "failed to unmarshal mvccpb", "cannot unmarshal event", "keyindex",
 			"unexpected smaller revision", "failed to find revision pair", "range cannot find rev", "failed to find a bucket", "unexpected fault address",
 		}, Rebuild: true,
@@ -108,7 +111,7 @@ var Exits = Catalogue{
 		Why:     "Pages of member/snap/db are corrupt, through a failing disk or memory, or a power cut on a disk that does not sync.",
 	}, {
 		Code: "LogDamaged", Signs: []string{
-			"failed to read wal", "failed to repair wal", "failed to open wal", "read wal error", "open wal error", "walpb: ", "wal: crc mismatch", "wal: file ",
+			"failed to read wal", "read wal error", "failed to repair wal", "walpb: ", "wal: crc mismatch", "wal: file ",
 			"wal: snapshot ", "wal: slice bounds", "wal: conflicting metadata", "max entry size limit exceeded", "missing log entry", "state.commit",
 			"unexpected block type", "unexpected committed entry index",
 		}, Rebuild: true,

@@ -12,6 +12,9 @@ import (
 // Serving is what etcd logs once it has started. No exit before that matters any more.
 const Serving = "ready to serve client requests"
 
+// etcd warns of a lock also when it is only slow, and then goes on to open the file.
+const flocked, opened = "is flocked", "opened backend db"
+
 // Weight is what a log line may tell of.
 type Weight int
 
@@ -33,14 +36,14 @@ func (s *Sieve) Weigh(line []byte) Weight {
 	// The stacks that follow a panic would push it out.
 	s.dumping = !structured && !has(" | ") && (s.dumping || has("goroutine "))
 	switch {
-	case bytes.HasPrefix(level, []byte("info")) && has("is flocked"):
+	case bytes.HasPrefix(level, []byte("info")) && (has(flocked) || has(opened)):
 		return Grave
 	case s.dumping, bytes.HasPrefix(level, []byte("info")), bytes.HasPrefix(level, []byte("debug")), has("took too long"):
 		return Light
 	case !structured && (has(" I | ") || has(" N | ") || has(" INFO: ")):
 		return Light
 	case bytes.HasPrefix(level, []byte("warn")) && !has(`"server error"`) && !has("flocked") && !has("flags"), has(" W | "), has(" | embed: rejected"):
-		if has("rafthttp") || has("peer") || has("rejected connection from") {
+		if has("rafthttp") || has("peer") || has("rejected connection") && !has("on client endpoint") {
 			return Warned
 		}
 		return Light
@@ -54,15 +57,23 @@ type Line struct {
 	Text string
 }
 
-// oneExit is how long before its last line etcd may have logged the true reason.
-const oneExit = 10 * time.Second
+const (
+	// oneExit is how long before its last line etcd may have logged the true reason.
+	oneExit = 10 * time.Second
+	// outlived is how long etcd must go on after such a line for it to be past. Without a quorum it never says that it serves.
+	outlived = time.Minute
+)
 
-// LastWords picks those of the last exit out of grave lines. In both the newest comes last.
-func LastWords(lines []Line) (words []string) {
+// LastWords picks those of the last exit out of grave lines. In both the newest comes last. Ran is when etcd last logged anything.
+func LastWords(lines []Line, ran time.Time) (words []string) {
 	var ended *time.Time
+	unlocked := false
 	for _, line := range slices.Backward(lines) {
 		entry := Read(line.Text)
-		if ended == nil {
+		if unlocked = unlocked || entry.Words == opened; unlocked && strings.Contains(entry.Words, flocked) {
+			continue
+		}
+		if ended == nil && ran.Sub(line.At) <= outlived {
 			if _, _, known := Exits.Match([]string{entry.Words}); entry.Fatal || known {
 				ended = &line.At
 			}

@@ -3,6 +3,12 @@ package causes
 // Split is the sign that a member answers as part of another cluster.
 const Split = "ignored by remote peer due to cluster ID mismatch"
 
+// OtherCluster is what a single log can show of a split.
+var OtherCluster = Cause{
+	Code: "SplitBrain", Signs: []string{"cluster id mismatch"},
+	Summary: "belongs to another cluster than its peers", Why: "Its cluster ID differs, as when a backup is put on one master alone.",
+}
+
 // Links are why a member that runs has lost its peers.
 var Links = Catalogue{
 	{

@@ -27,17 +27,18 @@ func Exit(root disk.Root, pod disk.PodUID) reason.Reason {
 	return reason.Reason{}
 }
 
-// ending gives the last words of one run. A run whose start is out of sight has gone on for long, and counts as having served.
+// ending gives the last words of one run. A run that has gone on for long counts as having served.
 func ending(log []causes.Line) (words []string, served bool) {
 	var sieve causes.Sieve
 	var grave []causes.Line
+	var ran time.Time
 	size := 0
 	for _, line := range log {
-		if size += len(line.Text); strings.Contains(line.Text, causes.Serving) {
+		if size, ran = size+len(line.Text), line.At; strings.Contains(line.Text, causes.Serving) {
 			grave, served = nil, true
-		} else if sieve.Weigh([]byte(line.Text)) == causes.Grave && log[len(log)-1].At.Sub(line.At) <= time.Minute {
+		} else if sieve.Weigh([]byte(line.Text)) == causes.Grave {
 			grave = append(grave, line)
 		}
 	}
-	return causes.LastWords(grave), served || size > tailBytes/2
+	return causes.LastWords(grave, ran), served || size > tailBytes/2 || len(log) > 0 && ran.Sub(log[0].At) > time.Minute
 }

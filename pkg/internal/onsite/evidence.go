@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/account"
@@ -45,9 +44,7 @@ func (r round) evidence(now time.Time, log *evidence.Log) *evidence.Evidence {
 		if m.Address == r.own.Address && m.Started() {
 			m.Name = e.Node
 		}
-		if m.Health = r.health(m); m.Learner {
-			m.Since = added(log, m.ID)
-		}
+		m.Health = r.health(m)
 		v.Members = append(v.Members, m)
 		r.record(e, m)
 		for _, report := range a.measured {
@@ -116,6 +113,7 @@ func (r round) record(e *evidence.Evidence, m cluster.Member) {
 		s.Status.Errors = append(s.Status.Errors, "alarm "+string(evidence.Corrupt))
 	}
 	p := evidence.Position{Endpoint: endpoint}
+	p.Status.Header.MemberID = uint64(a.status.Member)
 	p.Status.Header.ClusterID, p.Status.Header.Revision, p.Status.RaftAppliedIndex = uint64(a.status.ClusterID), a.status.Revision, int64(a.status.Applied)
 	e.Etcdctl.Statuses, e.Etcdctl.Positions = append(e.Etcdctl.Statuses, s), append(e.Etcdctl.Positions, p)
 }
@@ -131,14 +129,4 @@ func (r round) cuts(v cluster.View) []cluster.Cut {
 		}
 	}
 	return view.Cuts(v, links)
-}
-
-// added is when this node's etcd last logged that a member was added, or zero.
-func added(log *evidence.Log, id cluster.ID) (at time.Time) {
-	for _, line := range cmp.Or(log, &evidence.Log{}).Signs[evidence.Added] {
-		if strings.Contains(line.Text, `"added-peer-id":"`+id.String()+`"`) && line.At.After(at) {
-			at = line.At
-		}
-	}
-	return at
 }

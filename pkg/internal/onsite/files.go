@@ -26,7 +26,7 @@ const (
 func readLog(root disk.Root) (log *evidence.Log) {
 	written := map[string]time.Time{}
 	var paths []string
-	for _, container := range []string{"etcd", "etcd-agent"} {
+	for _, container := range []string{"etcd", evidence.AgentContainer} {
 		found, _ := filepath.Glob(filepath.Join(root.PodLogs(), names.Namespace+"_etcd-*", container, "*.log"))
 		for _, path := range found {
 			if info, err := os.Stat(path); err == nil {
@@ -42,7 +42,7 @@ func readLog(root disk.Root) (log *evidence.Log) {
 		}
 		log = cmp.Or(log, &evidence.Log{})
 		// Memory can be read.
-		_ = log.Add(&text)
+		_ = log.Add(filepath.Base(filepath.Dir(path)), &text)
 	}
 	return log
 }
