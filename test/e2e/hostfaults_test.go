@@ -72,7 +72,7 @@ func (c *cluster) stopsEtcd(node string, kind diagnose.Kind, words string, fault
 		out, err := c.OC(ctx, "get", "co", "etcd", `-o=jsonpath={.status.conditions[?(@.type=="Degraded")].message}`)
 		return errors.Join(err, contains(out, node, words))
 	})
-	c.whileStopped(node, func() { c.must(mend()) })
+	c.must(mend())
 	c.recovered()
 	c.must(members(c.ctx))
 }
