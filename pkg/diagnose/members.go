@@ -21,7 +21,8 @@ func (q *inquiry) outOfReach() bool {
 
 func (q *inquiry) lostQuorum() {
 	var lines []string
-	if q.outOfReach() {
+	// With expired certificates it reaches nobody, whatever they do.
+	if q.outOfReach() && !q.found("CertificatesExpired") {
 		for _, m := range q.Voters() {
 			lines = append(lines, q.ailment(m))
 		}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -146,12 +147,17 @@ func TestDiagnoseCertificates(t *testing.T) {
 	c := install(t, lab.Options{})
 	// Open connections outlive their certificates, so the API server still answers.
 	const secret = "etcd-serving-metrics-master-0"
-	c.knobsAndWait(`{"certificates":{"leafLife":"100s","leafRefresh":"40s"}}`)
+	c.knobsAndWait(`{"certificates":{"leafLife":"170s","leafRefresh":"40s"}}`)
 	c.await("a short certificate", c.deleteSecrets(secret))
 	c.pauseAndWait("certificates")
-	c.agreed("master-0", "CertificatesExpiring", secret)
+	c.diagnosed("CertificatesExpiring", secret)
+	// A node has no condition to go by, and speaks only in the last 12 s.
+	c.nodeNames("master-0", "CertificatesExpiring", "master-0")
 	time.Sleep(min(time.Until(c.certificate(secret).NotAfter), patience))
 	c.agreed("master-0", "CertificatesExpired", secret)
+	if findings := c.onNode("master-0").Findings; slices.ContainsFunc(findings, func(f diagnose.Finding) bool { return f.Kind == "QuorumOutOfReach" }) {
+		c.fatalf("A symptom stands beside its cause: %+v", findings)
+	}
 }
 
 func healthyRaisesNothing(c *cluster) {
