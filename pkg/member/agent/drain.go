@@ -55,7 +55,7 @@ type stopping struct {
 func (s stopping) drain(ctx context.Context) {
 	patient, cancel := context.WithTimeout(ctx, s.patience)
 	defer cancel()
-	flows := flows{}
+	flows, farewell := flows{}, &farewell{}
 	// etcd closes its two ports in either order, and the second only once the first is empty.
 	retry.Await(ctx, retry.Pace{Every: drainInterval, Limit: 2 * s.patience}, func() bool {
 		if s.gone() {
@@ -67,7 +67,8 @@ func (s stopping) drain(ctx context.Context) {
 				return sockets
 			}
 			// A reply is sent long after its handler has returned.
-			if idle := flows.idle(sockets, time.Now()); s.quiet(patient) {
+			idle, answered := flows.idle(sockets, time.Now()), farewell.answered(sockets, time.Now())
+			if s.quiet(patient) && answered {
 				return idle
 			}
 			return nil

@@ -146,3 +146,69 @@ func TestAStopCutsNoReply(t *testing.T) {
 		t.Errorf("%d bytes arrived: %v", len(got.Blob), err)
 	}
 }
+
+// deafLink reads nothing until it is woken, like a client that is short of CPU.
+type deafLink struct {
+	net.Conn
+	deaf  *atomic.Bool
+	woken chan struct{}
+}
+
+func (d deafLink) Read(p []byte) (int, error) {
+	n, err := d.Conn.Read(p)
+	if d.deaf.Load() {
+		<-d.woken
+	}
+	return n, err
+}
+
+// Until a client has read the server's goodbye it goes on calling, and it does not repeat a write that is cut.
+func TestAStopWaitsForAClientToHearOfIt(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	watching := make(chan bool)
+	rpc := grpc.NewServer(grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
+		if method, _ := grpc.MethodFromServerStream(stream); method == "/a/watch" {
+			close(watching)
+			<-stream.Context().Done()
+		}
+		return stream.SendMsg(&pb.PutResponse{})
+	}))
+	go func() { _ = rpc.Serve(listener) }()
+	defer rpc.Stop()
+	deaf, woken := &atomic.Bool{}, make(chan struct{})
+	conn, err := grpc.NewClient(listener.Addr().String(), grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithContextDialer(func(_ context.Context, address string) (net.Conn, error) {
+			conn, err := net.Dial("tcp", address)
+			return deafLink{conn, deaf, woken}, err
+		}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = conn.Close() }()
+	if _, err := conn.NewStream(t.Context(), &grpc.StreamDesc{ServerStreams: true}, "/a/watch"); err != nil {
+		t.Fatal(err)
+	}
+	<-watching
+	time.Sleep(time.Second)
+
+	deaf.Store(true)
+	stopped := make(chan struct{})
+	go func() { rpc.GracefulStop(); close(stopped) }()
+	go stopping{
+		pid: os.Getpid(), grpc: listener.Addr().(*net.TCPAddr).Port, http: 1, patience: time.Minute,
+		gone: func() bool { return t.Context().Err() != nil }, quiet: func(context.Context) bool { return true },
+	}.drain(t.Context())
+	time.Sleep(3 * lull)
+	time.AfterFunc(lull/2, func() { close(woken) })
+	if err := conn.Invoke(t.Context(), "/a/write", &pb.PutRequest{}, &pb.PutResponse{}); err != nil {
+		t.Errorf("the write failed: %v", err)
+	}
+	select {
+	case <-stopped:
+	case <-time.After(time.Minute / 2):
+		t.Error("the watch still holds the server")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
@@ -17,6 +18,8 @@ const (
 	lull = 250 * time.Millisecond
 	// trickle is what watches may send within a lull. It is a quarter of gRPC's smallest window.
 	trickle = 16 << 10
+	// lateness is how long before we see a port closed its clients may have answered the goodbye.
+	lateness = 500 * time.Millisecond
 )
 
 // flows remembers, by inode, when each socket was last seen to carry a reply.
@@ -43,6 +46,24 @@ func (f flows) idle(sockets []int, now time.Time) []int {
 		silent := time.Duration(info.Last_data_sent) * time.Millisecond
 		return info.Notsent_bytes == 0 && info.Unacked == 0 && max(silent, now.Sub(last.at)) >= lull
 	})
+}
+
+// farewell follows gRPC's goodbye, which each client answers. One that has not may still begin a write.
+type farewell struct{ began, unanswered time.Time }
+
+// answered reports whether every client has spoken since the port closed, and a lull has passed.
+// All sockets wait for each: the busy ones of a stalled client can have spoken just before.
+func (f *farewell) answered(sockets []int, now time.Time) bool {
+	if f.began.IsZero() {
+		f.began = now.Add(-lateness)
+	}
+	if slices.ContainsFunc(sockets, func(fd int) bool {
+		info, err := unix.GetsockoptTCPInfo(fd, unix.IPPROTO_TCP, unix.TCP_INFO)
+		return err != nil || time.Duration(info.Last_data_recv)*time.Millisecond > time.Since(f.began)
+	}) {
+		f.unanswered = now
+	}
+	return now.Sub(f.unanswered) >= lull
 }
 
 // clientSockets borrows a process's connections on a port, and reports whether it still accepts more.
