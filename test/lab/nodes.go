@@ -78,6 +78,11 @@ func (l *Lab) Provision(ctx context.Context, node NodeSpec) error {
 	if err := errors.Join(os.RemoveAll(l.tombstone(m.Name)), l.format(ctx, m)); err != nil {
 		return err
 	}
+	if size := l.Options.DataVolume; size > 0 {
+		if err := formatVolume(ctx, l.volumeImage(m.Name, DataDir), l.NodePath(m.Name, DataDir), size); err != nil {
+			return err
+		}
+	}
 	if l.hasMachineAPI() {
 		return l.createMachineObject(ctx, m)
 	}

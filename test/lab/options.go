@@ -69,6 +69,8 @@ type Options struct {
 	QuickRestarts bool
 	// Store starts an S3 server on the lab's network, and mounts one folder at SharePath on every machine.
 	Store bool
+	// DataVolume, if set, gives each node an ext4 volume of so many bytes at DataDir.
+	DataVolume int64
 	// Out gets a line for each step.
 	Out io.Writer `json:"-"`
 }

@@ -112,7 +112,10 @@ func (l *Lab) destroy(ctx context.Context, node string) error {
 
 // EmptyData deletes a member's data. It keeps the folder itself, which pods have mounted.
 func (l *Lab) EmptyData(node string) error {
-	dir := l.NodePath(node, "/var/lib/etcd")
+	dir, err := l.DataPath(node)
+	if err != nil {
+		return err
+	}
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))

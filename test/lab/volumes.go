@@ -14,8 +14,12 @@ import (
 	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
-// filler is the file that takes a volume's free space.
-const filler = "lab-filler"
+const (
+	// DataDir is where a node keeps its member's data.
+	DataDir = "/var/lib/etcd"
+	// filler is the file that takes a volume's free space.
+	filler = "lab-filler"
+)
 
 // AttachVolume gives a folder of a machine an ext4 file system of its own, with the files
 // that it has now. Every boot mounts it. A running machine is power-cycled for that; one
@@ -72,6 +76,14 @@ func (l *Lab) LivePath(node, path string) (string, error) {
 		return "", err
 	}
 	return m.live(filepath.Clean("/" + path)), nil
+}
+
+// DataPath is the host's path to a node's DataDir. One on a volume needs the machine to run.
+func (l *Lab) DataPath(node string) (string, error) {
+	if exists(l.volumeImage(node, DataDir)) {
+		return l.LivePath(node, DataDir)
+	}
+	return l.NodePath(node, DataDir), nil
 }
 
 // FillVolume takes all but so many bytes of a volume, in place of what it took before.

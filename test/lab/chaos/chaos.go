@@ -13,33 +13,45 @@ import (
 	"sync"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
 
 const (
-	voters = 3
-	// patience bounds the recovery from one fault, and the settling after the last.
-	patience = 5 * time.Minute
-	silence  = 20 * time.Second
+	voters  = 3
+	silence = 20 * time.Second
 	// Faults come far faster than in life, so the operator's own patience is cut to match.
 	knobs = `{"spec":{"unsupportedConfigOverrides":{"quorate":{"grace":{"down":"5s","rebuild":"1s"},"certificates":{"consumerGrace":"60s"}}}}}`
 )
 
-// Options returns what a lab needs for a run. It starts on etcd 3.5, so that there are two upgrades to make.
-func Options(opts lab.Options) lab.Options {
-	opts.Etcd, opts.QuickRestarts, opts.CertDelay = cmp.Or(opts.Etcd, "3.5"), true, 2*time.Second
-	return opts
-}
+// Options returns what a lab needs for a run with shortened timers.
+func Options(opts lab.Options) lab.Options { return Config{}.Options(opts) }
 
 // Config says what to run.
 type Config struct {
 	Seed     uint64
 	Duration time.Duration
 	Schedule Schedule
+	// Steps, if set, ends the run after so many steps of MemberFaults.
+	Steps int
+	// Database is how many bytes etcd gets before the first step.
+	Database int64
+	// RealTimers leaves the operator's patience and the kubelets' back-off as they are in life.
+	RealTimers bool
 	// Out gets a line for each step.
 	Out io.Writer
+}
+
+// Options returns what a lab needs for the run. It starts on etcd 3.5, so that there are two upgrades to make.
+func (c Config) Options(opts lab.Options) lab.Options {
+	opts.Etcd, opts.Store = cmp.Or(opts.Etcd, "3.5"), true
+	// Room for the log, the spool, backups and old copies. The image is sparse.
+	opts.DataVolume = 8<<30 + 16*c.Database
+	if !c.RealTimers {
+		opts.QuickRestarts, opts.CertDelay = true, 2*time.Second
+	}
+	return opts
 }
 
 // Event is a step as it happened, or something that was seen.
@@ -57,86 +69,132 @@ type run struct {
 	*lab.Lab
 	config  Config
 	witness *witness
-	// machines keeps power changes apart from the import of an upgrade's images.
-	machines sync.Mutex
+	// machines keeps power changes, which share it, apart from the import of an upgrade's images.
+	machines sync.RWMutex
 	added    int
 	etcd     string
+	lostData map[string]time.Time
 
 	mu         sync.Mutex
 	events     []Event
 	violations []string
+	// struck is when each step of MemberFaults began, and broken the time of the first violation.
+	struck []time.Time
+	broken time.Time
 }
 
 // Run plays the schedule on a settled cluster of three. An error means that it could not start.
 func Run(ctx context.Context, l *lab.Lab, config Config) (Result, error) {
-	if err := l.PatchEtcd(ctx, knobs); err != nil {
+	r := &run{Lab: l, config: config, etcd: l.Options.Etcd, lostData: map[string]time.Time{}}
+	r.witness = newWitness(r)
+	if err := r.prepare(ctx); err != nil {
 		return Result{}, err
 	}
-	r := &run{Lab: l, config: config, etcd: l.Options.Etcd}
-	r.witness = newWitness(r)
 	result := Result{Seed: config.Seed, Schedule: config.Schedule, Started: time.Now()}
 	watching, stopWatching := context.WithCancel(ctx)
-	var watchers, steps sync.WaitGroup
+	var watchers sync.WaitGroup
 	watchers.Go(func() { r.witness.watch(watching) })
 	clients := startClients(ctx, l, config.Seed)
 
-	going, stop := context.WithTimeout(ctx, config.Duration)
-	defer stop()
-	for lane, schedule := range config.Schedule {
-		steps.Go(func() {
-			for _, step := range schedule {
-				if !lab.Sleep(going, step.Gap) {
-					return
-				}
-				// Another fault on a cluster that has not recovered could take the majority.
-				if err := r.take(ctx, lane, step); err != nil {
-					r.violate("%v", err)
-					stop()
-				}
-			}
-		})
-	}
-	steps.Wait()
-	if !errors.Is(going.Err(), context.Canceled) {
+	finished := r.play(ctx)
+	if finished {
 		r.windDown(ctx, &result)
 	}
 	history, err := clients.finish(ctx)
 	if err != nil {
 		r.violate("the history cannot be completed: %v", err)
+	} else if finished && l.Options.Store {
+		r.checkArchive(ctx, history, &result)
 	}
 	stopWatching()
 	watchers.Wait()
-	costly, blind := costQuorum(r.witness.absences, r.witness.disruptions)
-	result.Ended, result.Events, result.BlindDrains = time.Now(), r.events, blind
-	result.Violations = slices.Concat(r.violations, costly, history.check(err == nil))
+	result.BlindDrains = r.witness.judge()
 	if err := l.CheckPermitted(); err != nil {
-		result.Violations = append(result.Violations, err.Error())
+		r.violate("%v", err)
 	}
+	result.Ended, result.Events, result.Steps = time.Now(), r.events, r.stepsToRepeat()
+	result.Violations = slices.Concat(r.violations, history.check(err == nil))
 	result.count(history, len(r.witness.disruptions))
 	return result, ctx.Err()
 }
 
-func (r *run) take(ctx context.Context, lane Lane, step Step) (err error) {
-	event := Event{Lane: lane, Kind: step.Kind, From: time.Now()}
-	var skipped error
+func (r *run) prepare(ctx context.Context) error {
+	if !r.config.RealTimers {
+		if err := r.PatchEtcd(ctx, knobs); err != nil {
+			return err
+		}
+	}
+	if err := r.Fill(ctx, r.config.Database); err != nil || !r.Options.Store {
+		return err
+	}
+	return r.enableArchive(ctx)
+}
+
+// play runs the lanes side by side, and reports whether they came to their end.
+func (r *run) play(ctx context.Context) (finished bool) {
+	going, stop := context.WithTimeout(ctx, r.config.Duration)
+	defer stop()
+	var lanes errgroup.Group
+	for lane, steps := range r.config.Schedule {
+		lanes.Go(func() error {
+			for i, step := range steps {
+				if !lab.Sleep(going, step.Gap) {
+					break
+				}
+				// Another fault on a cluster that has not recovered could take its data.
+				if err := r.take(ctx, lane, step); err != nil {
+					r.violate("%v", err)
+					stop()
+					return err
+				}
+				if lane == MemberFaults && i+1 == r.config.Steps {
+					stop()
+				}
+			}
+			return nil
+		})
+	}
+	return lanes.Wait() == nil && ctx.Err() == nil
+}
+
+func (r *run) take(ctx context.Context, lane Lane, step Step) error {
+	var node string
+	if step.Kind == Drain || step.Kind == SlowDisk {
+		node = r.pick(ctx, step.Slot)
+	}
 	switch lane {
 	case MemberFaults:
-		event.Node = r.pick(ctx, step.Slot)
-		skipped, err = r.strike(ctx, step, event.Node)
+		r.struck = append(r.struck, time.Now())
+		return r.strike(ctx, step)
 	case SideFaults:
-		skipped = r.sideFault(step.Kind)
-	default:
-		if step.Kind == Drain {
-			event.Node = r.pick(ctx, step.Slot)
-		}
-		skipped = r.work(ctx, step, event.Node)
+		return r.note(lane, step.Kind, node, func() error { return r.sideFault(step.Kind) })
+	case Pressure:
+		return r.note(lane, step.Kind, node, func() error { return r.press(ctx, step, node) })
 	}
-	if event.To = time.Now(); skipped != nil {
-		event.Skipped = fmt.Sprintf("%.300s", strings.Join(strings.Fields(skipped.Error()), " "))
+	return r.note(lane, step.Kind, node, func() error { return harmless(r.work(ctx, step, node)) })
+}
+
+// note records what do does, and passes on only a failure of the lab.
+func (r *run) note(lane Lane, kind Kind, node string, do func() error) error {
+	event := Event{Lane: lane, Kind: kind, Node: node, From: time.Now()}
+	err := do()
+	if event.To = time.Now(); err != nil {
+		event.Skipped = fmt.Sprintf("%.300s", strings.Join(strings.Fields(err.Error()), " "))
 	}
 	r.record(event)
 	fmt.Fprintln(r.config.Out, event)
-	return err
+	if err == nil || errors.As(err, &noEffect{}) {
+		return nil
+	}
+	return fmt.Errorf("the lab failed at %s %s: %w", kind, node, err)
+}
+
+// stepsToRepeat counts the steps of MemberFaults that had begun at the first violation, or else all.
+func (r *run) stepsToRepeat() int {
+	if after := slices.IndexFunc(r.struck, r.broken.Before); after >= 0 && !r.broken.IsZero() {
+		return max(after, 1)
+	}
+	return len(r.struck)
 }
 
 func (e Event) String() string {
@@ -154,18 +212,30 @@ func (r *run) record(event Event) {
 }
 
 func (r *run) violate(format string, args ...any) {
+	r.violateAt(time.Now(), fmt.Sprintf(format, args...))
+}
+
+func (r *run) violateAt(at time.Time, text string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if text := fmt.Sprintf(format, args...); !slices.Contains(r.violations, text) {
+	if r.broken.IsZero() || at.Before(r.broken) {
+		r.broken = at
+	}
+	if !slices.Contains(r.violations, text) {
 		r.violations = append(r.violations, text)
-		fmt.Fprintln(r.config.Out, time.Now().Format(time.TimeOnly), "VIOLATION:", text)
+		fmt.Fprintln(r.config.Out, at.Format(time.TimeOnly), "VIOLATION:", text)
 	}
 }
 
 func (r *run) pick(ctx context.Context, slot int) string {
-	if slot == leaderSlot {
+	switch slot {
+	case leaderSlot:
 		if leader, err := r.Leader(ctx); err == nil {
 			return leader
+		}
+	case operatorSlot:
+		if node, _, err := r.OperatorProcess(); err == nil {
+			return node
 		}
 	}
 	// Listing fails only while a machine is being destroyed.
@@ -174,69 +244,4 @@ func (r *run) pick(ctx context.Context, slot int) string {
 		return ""
 	}
 	return nodes[slot%len(nodes)]
-}
-
-// recovered passes once three voters serve.
-func (r *run) recovered(ctx context.Context) error {
-	nodes, err := r.Nodes()
-	if err == nil && len(nodes) != voters {
-		err = fmt.Errorf("the nodes are %v", nodes)
-	}
-	if err == nil {
-		_, err = r.CheckVoters(ctx, nodes...)
-	}
-	return err
-}
-
-// settled also demands that no work is left, and that nothing is complained of.
-func (r *run) settled(ctx context.Context) error {
-	etcd, err := r.Etcd(ctx)
-	if err != nil {
-		return err
-	}
-	for _, c := range etcd.Status.Conditions {
-		if c.Status == "True" && (strings.HasSuffix(c.Type, "Degraded") || strings.HasSuffix(c.Type, "Progressing")) {
-			return fmt.Errorf("%s: %s", c.Type, c.Message)
-		}
-	}
-	configMaps, err := r.Kube.CoreV1().ConfigMaps(lab.EtcdNamespace).List(ctx, metav1.ListOptions{})
-	if err != nil {
-		return err
-	}
-	for _, m := range configMaps.Items {
-		if answer := m.Data["answer.json"]; strings.HasPrefix(m.Name, "etcd-request-") && (answer == "" || strings.Contains(answer, `"working"`)) {
-			return fmt.Errorf("%s is not finished: %s", m.Name, answer)
-		}
-	}
-	return errors.Join(r.CheckSettled(ctx), r.CheckUpgraded(ctx))
-}
-
-func (r *run) windDown(ctx context.Context, result *Result) {
-	stopped := time.Now()
-	if err := await(ctx, r.settled); err != nil {
-		r.violate("the cluster did not settle unaided: %v", err)
-		return
-	}
-	result.Settling = time.Since(stopped)
-	if err := await(ctx, func(ctx context.Context) error {
-		lab.Sleep(ctx, time.Second)
-		calls, err := r.OperatorCalls()
-		for _, call := range calls {
-			if call.Changes() && time.Since(call.At) < silence {
-				err = fmt.Errorf("it keeps writing: %s", call)
-			}
-		}
-		if err == nil {
-			err = r.settled(ctx)
-		}
-		return err
-	}); err != nil {
-		r.violate("the operator did not fall silent: %v", err)
-	}
-}
-
-func await(ctx context.Context, check func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return lab.Eventually(ctx, check)
 }

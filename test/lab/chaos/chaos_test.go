@@ -1,6 +1,7 @@
 package chaos
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -38,17 +39,47 @@ func TestCostQuorum(t *testing.T) {
 	away := []absence{{"a", PowerCut, at(0), at(30)}}
 	for name, c := range map[string]struct {
 		disruption
-		violations, blind int
+		violation, blind bool
 	}{
-		"restart during":         {disruption{node: "b", how: restart, at: at(5)}, 1, 0},
-		"restart at that moment": {disruption{node: "b", how: restart, at: at(1)}, 0, 0},
-		"restart after":          {disruption{node: "b", how: restart, at: at(31)}, 0, 0},
-		"repair":                 {disruption{node: "a", how: restart, at: at(5)}, 0, 0},
-		"drain":                  {disruption{node: "b", how: Drain, at: at(20), operatorNode: "c"}, 1, 0},
-		"drain, operator gone":   {disruption{node: "b", how: Drain, at: at(20)}, 0, 1},
+		"restart during":         {disruption{node: "b", how: restart, at: at(5)}, true, false},
+		"restart at that moment": {disruption{node: "b", how: restart, at: at(1)}, false, false},
+		"restart after":          {disruption{node: "b", how: restart, at: at(31)}, false, false},
+		"repair":                 {disruption{node: "a", how: restart, at: at(5)}, false, false},
+		"drain":                  {disruption{node: "b", how: Drain, at: at(20), operator: watcher{node: "c"}}, true, false},
+		"drain, operator killed": {disruption{node: "b", how: Drain, at: at(20), operatorHome: "b", standby: watcher{node: "c"}}, false, true},
+		"drain, standby left":    {disruption{node: "b", how: Drain, at: at(20), operatorHome: "a", standby: watcher{node: "c"}}, true, false},
+		"drain, nobody left":     {disruption{node: "b", how: Drain, at: at(20), operatorHome: "a"}, false, true},
 	} {
-		if violations, blind := costQuorum(away, []disruption{c.disruption}); len(violations) != c.violations || blind != c.blind {
-			t.Errorf("%s: %q, and %d blind", name, violations, blind)
+		if violation, blind := c.costQuorum(away); (violation != "") != c.violation || blind != c.blind {
+			t.Errorf("%s: %q, and blind is %t", name, violation, blind)
+		}
+	}
+}
+
+func TestMoment(t *testing.T) {
+	h := history{watches: [][]change{{{"a", "1", 5, 1}, {"b", "2", 6, 1}, {"a", "3", 7, 2}}}}
+	for i, c := range h.watches[0] {
+		called := time.Duration(i) * 10 * time.Second
+		h.operations = append(h.operations, operation{revision: c.revision, called: called, returned: called + time.Second})
+	}
+	first, second, third := h.watches[0][0], h.watches[0][1], h.watches[0][2]
+	for want, keys := range map[string]map[string]change{
+		"<nil>":          {"a": first, "b": second},
+		"never held":     {"a": third},
+		"5s later":       {"a": third, "b": second},
+		"lacks the last": {},
+	} {
+		if _, err := h.matches(keys, 15*time.Second); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("Expected %q, and got %v", want, err)
+		}
+	}
+}
+
+func TestStepsToRepeat(t *testing.T) {
+	for broken, want := range map[time.Time]int{{}: 3, time.Unix(5, 0): 1, time.Unix(25, 0): 2, time.Unix(99, 0): 3} {
+		r := &run{struck: []time.Time{time.Unix(10, 0), time.Unix(20, 0), time.Unix(30, 0)}, broken: broken}
+		if got := r.stepsToRepeat(); got != want {
+			t.Errorf("A violation at %d needs %d steps, not %d.", broken.Unix(), want, got)
 		}
 	}
 }

@@ -27,7 +27,6 @@ const (
 // clients talk to any member, struck or not, and note all that they are told.
 type clients struct {
 	lab                  *lab.Lab
-	started              time.Time
 	stopCalls, stopWatch context.CancelFunc
 	calling, watching    sync.WaitGroup
 	mu                   sync.Mutex
@@ -35,7 +34,7 @@ type clients struct {
 }
 
 func startClients(ctx context.Context, l *lab.Lab, seed uint64) *clients {
-	c := &clients{lab: l, started: time.Now(), history: history{watches: make([][]change, watcherCount)}}
+	c := &clients{lab: l, history: history{started: time.Now(), watches: make([][]change, watcherCount)}}
 	calls, stopCalls := context.WithCancel(ctx)
 	watches, stopWatch := context.WithCancel(ctx)
 	c.stopCalls, c.stopWatch = stopCalls, stopWatch
@@ -63,10 +62,10 @@ func (c *clients) call(ctx context.Context, id int, random *rand.Rand) {
 		if err != nil {
 			continue
 		}
-		key := fmt.Sprintf("%s%d/%d", prefix, time.Since(c.started)/keyLife, random.IntN(keyCount))
-		op := operation{client: id, verb: verb(random.IntN(3)), key: key, value: fmt.Sprintf("%d.%d", id, n), expect: seen[key], called: time.Since(c.started)}
+		key := fmt.Sprintf("%s%d/%d", prefix, time.Since(c.history.started)/keyLife, random.IntN(keyCount))
+		op := operation{client: id, verb: verb(random.IntN(3)), key: key, value: fmt.Sprintf("%d.%d", id, n), expect: seen[key], called: time.Since(c.history.started)}
 		err = op.send(client)
-		if op.returned, op.answered = time.Since(c.started), err == nil; op.answered && op.verb == read || op.wrote() {
+		if op.returned, op.answered = time.Since(c.history.started), err == nil; op.answered && op.verb == read || op.wrote() {
 			seen[key] = op.value
 		}
 		c.mu.Lock()
@@ -119,7 +118,7 @@ func (c *clients) watch(ctx context.Context, id int, random *rand.Rand) {
 			}
 			c.mu.Lock()
 			for _, event := range response.Events {
-				c.history.watches[id] = append(c.history.watches[id], change{string(event.Kv.Key), string(event.Kv.Value), event.Kv.ModRevision, event.Kv.Version})
+				c.history.watches[id] = append(c.history.watches[id], changeOf(event.Kv))
 				next = event.Kv.ModRevision + 1
 			}
 			c.mu.Unlock()
@@ -150,7 +149,7 @@ func (c *clients) finish(ctx context.Context) (history, error) {
 		var newest int64
 		c.history.final = map[string]change{}
 		for _, kv := range stored.Kvs {
-			c.history.final[string(kv.Key)], newest = change{string(kv.Key), string(kv.Value), kv.ModRevision, kv.Version}, max(newest, kv.ModRevision)
+			c.history.final[string(kv.Key)], newest = changeOf(kv), max(newest, kv.ModRevision)
 		}
 		for id, changes := range c.history.watches {
 			if len(changes) == 0 || changes[len(changes)-1].revision < newest {

@@ -8,103 +8,185 @@ import (
 	"syscall"
 	"time"
 
-	"golang.org/x/sys/unix"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
 
-// strike causes a fault, ends it, and waits for three voters to serve again.
-func (r *run) strike(ctx context.Context, step Step, node string) (skipped, err error) {
-	var etcd lab.Process
-	brief, cancel := context.WithTimeout(ctx, 20*time.Second)
-	defer cancel()
-	// The operator may be restarting it just now.
-	if skipped = lab.Eventually(brief, func(context.Context) (err error) {
-		if step.Kind == Freeze || step.Kind == Kill || step.Kind == Wipe {
-			etcd, err = r.EtcdProcess(node)
-		}
-		return err
-	}); skipped != nil {
-		return skipped, nil
+// noEffect says why a step did nothing. Any other error ends the run.
+type noEffect struct{ error }
+
+func harmless(err error) error {
+	if err == nil {
+		return nil
 	}
-	defer r.witness.excuse(node, step.Kind)()
-	switch step.Kind {
-	case PowerCut:
-		err = r.holding(ctx, step, node, func() error { return r.power(ctx, r.PowerOff, node) }, func() error { return r.power(ctx, r.PowerOn, node) })
-	case Partition:
-		err = r.holding(ctx, step, node, func() error { return r.Isolate(node) }, func() error { return r.Rejoin(node) })
-	case Freeze:
-		// A frozen member that is being restarted gets killed, which ends the fault early.
-		if skipped = etcd.Signal(syscall.SIGSTOP); skipped == nil {
-			back := r.witness.absent(node, step.Kind)
-			for end := time.Now().Add(step.Hold); time.Now().Before(end) && etcd.Alive() && lab.Sleep(ctx, 50*time.Millisecond); {
-			}
-			back()
-			_ = etcd.Signal(syscall.SIGCONT)
-		}
-	case Kill:
-		skipped = etcd.Signal(syscall.SIGKILL)
-	case Wipe:
-		// Frozen first, so that it writes nothing into the emptied folder.
-		if skipped = etcd.Signal(syscall.SIGSTOP); skipped == nil {
-			err = errors.Join(r.EmptyData(node), etcd.Signal(syscall.SIGKILL))
-		}
-	case Destroy:
-		r.added++
-		defer r.witness.absent(node, step.Kind)()
-		replacement := fmt.Sprintf("master-%d", voters-1+r.added)
-		defer r.witness.excuse(replacement, Kill)()
-		err = errors.Join(r.power(ctx, r.Terminate, node), r.power(ctx, r.AddNode, replacement))
-	case FullDisk:
-		for end := time.Now().Add(step.Hold); time.Now().Before(end) && lab.Sleep(ctx, 20*time.Millisecond); {
-			r.limitFiles(node, 0)
-		}
-		// Twice, for a child that inherited the limit meanwhile.
-		r.limitFiles(node, unix.RLIM_INFINITY)
-		lab.Sleep(ctx, 100*time.Millisecond)
-		r.limitFiles(node, unix.RLIM_INFINITY)
-	}
+	return noEffect{err}
+}
+
+// strike causes a step's faults, ends them, and waits for three voters to serve again.
+func (r *run) strike(ctx context.Context, step Step) error {
+	nodes, err := r.Nodes()
 	if err != nil {
-		return nil, fmt.Errorf("the lab failed at %s of %s: %w", step.Kind, node, err)
-	}
-	if err := await(ctx, r.recovered); err != nil {
-		return nil, fmt.Errorf("the cluster did not recover from %s of %s: %w", step.Kind, node, err)
-	}
-	return skipped, nil
-}
-
-func (r *run) holding(ctx context.Context, step Step, node string, begin, end func() error) error {
-	if err := begin(); err != nil {
 		return err
 	}
-	back := r.witness.absent(node, step.Kind)
-	lab.Sleep(ctx, step.Hold)
-	back()
-	return end()
+	victim := r.pick(ctx, step.Slot)
+	targets := map[string]Kind{victim: step.Kind}
+	if step.Also != "" {
+		targets[nodes[(slices.Index(nodes, victim)+1)%len(nodes)]] = step.Also
+	}
+	if step.Kind == Blackout {
+		targets = map[string]Kind{"": Blackout}
+	}
+	if step.Kind == Blackout || step.Also != "" {
+		defer r.witness.outage()()
+	}
+	r.witness.findOperator()
+	var faults errgroup.Group
+	for node, kind := range targets {
+		defer r.witness.excuse(node, kind)()
+		faults.Go(func() error {
+			return r.note(MemberFaults, kind, node, func() error { return r.fault(ctx, kind, node, step) })
+		})
+	}
+	if err := faults.Wait(); err != nil {
+		return err
+	}
+	if err := r.await(ctx, r.recovered); err != nil {
+		return fmt.Errorf("the cluster did not recover from %v: %w", targets, err)
+	}
+	return nil
 }
 
-func (r *run) power(ctx context.Context, change func(context.Context, string) error, node string) error {
-	r.machines.Lock()
-	defer r.machines.Unlock()
-	return change(ctx, node)
-}
-
-// limitFiles plays a full disk, which machines that share one cannot have: every write
-// to a file fails, for etcd and for our programs on the node.
-func (r *run) limitFiles(node string, size uint64) {
-	// Processes come and go, and one that has gone needs no limit.
-	processes, _ := r.Processes(node)
-	for _, p := range processes {
-		if p.Program() == "etcd" || p.Program() == "quorate-member" || p.Program() == "quorate-courier" || p.Program() == "cluster-etcd-operator" && !slices.Contains(p.Args, "operator") {
-			_ = unix.Prlimit(p.PID, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil)
+func (r *run) fault(ctx context.Context, kind Kind, node string, step Step) error {
+	switch kind {
+	case PowerCut:
+		return r.powerCut(ctx, step, kind, node)
+	case Blackout:
+		nodes, err := r.Nodes()
+		if err != nil {
+			return err
 		}
+		return r.powerCut(ctx, step, kind, nodes...)
+	case Partition:
+		if err := r.Isolate(node); err != nil {
+			return err
+		}
+		r.holdAway(ctx, step, kind, node)
+		return r.Rejoin(node)
+	case OneWay:
+		return r.blockOneWay(ctx, step, node)
+	case Freeze:
+		return r.freeze(ctx, step, node)
+	case Kill:
+		_, err := r.signalEtcd(ctx, node, syscall.SIGKILL)
+		return err
+	case Wipe, Revert:
+		return r.loseData(ctx, step, kind, node)
+	case Destroy:
+		return r.replace(ctx, node)
+	case FullDisk:
+		r.failWrites(ctx, step, node)
+		return nil
+	case FullVolume:
+		return r.fillVolume(ctx, step, node)
+	}
+	return fmt.Errorf("%q is no fault of a member", kind)
+}
+
+// holdAway lets the step's time pass, in which these members cannot be counted on.
+func (r *run) holdAway(ctx context.Context, step Step, why Kind, nodes ...string) {
+	for _, node := range nodes {
+		defer r.witness.absent(node, why)()
+	}
+	lab.Sleep(ctx, step.Hold)
+}
+
+// powerCut closes the dead processes' connections in half of the steps, and lets them hang in the others.
+func (r *run) powerCut(ctx context.Context, step Step, kind Kind, nodes ...string) error {
+	off := r.PowerOff
+	if step.Strength >= 0.5 {
+		off = r.PowerOffSilently
+	}
+	if err := r.power(ctx, off, nodes...); err != nil {
+		return err
+	}
+	r.holdAway(ctx, step, kind, nodes...)
+	return r.power(ctx, r.PowerOn, nodes...)
+}
+
+func (r *run) power(ctx context.Context, change func(context.Context, string) error, nodes ...string) error {
+	r.machines.RLock()
+	defer r.machines.RUnlock()
+	var together errgroup.Group
+	for _, node := range nodes {
+		together.Go(func() error { return change(ctx, node) })
+	}
+	return together.Wait()
+}
+
+func (r *run) replace(ctx context.Context, node string) error {
+	r.added++
+	replacement := fmt.Sprintf("master-%d", voters-1+r.added)
+	defer r.witness.absent(node, Destroy)()
+	defer r.witness.excuse(replacement, Kill)()
+	return errors.Join(r.power(ctx, r.Terminate, node), r.power(ctx, r.AddNode, replacement))
+}
+
+// blockOneWay drops what the node opens to one peer or to both, or what both open to it.
+func (r *run) blockOneWay(ctx context.Context, step Step, node string) error {
+	nodes, err := r.Nodes()
+	if err != nil {
+		return err
+	}
+	peers := slices.DeleteFunc(nodes, func(name string) bool { return name == node })
+	variants := [][][2]string{
+		{{node, peers[0]}},
+		{{node, peers[0]}, {node, peers[1]}},
+		{{peers[0], node}, {peers[1], node}},
+	}
+	for _, link := range variants[scale(step, 0, len(variants))] {
+		err = errors.Join(err, r.Block(link[0], link[1]))
+	}
+	lab.Sleep(ctx, step.Hold)
+	return errors.Join(err, r.Rejoin(node))
+}
+
+// signalEtcd waits for a process, since the operator may be restarting it just now.
+func (r *run) signalEtcd(ctx context.Context, node string, signal syscall.Signal) (etcd lab.Process, err error) {
+	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
+	defer cancel()
+	err = lab.Eventually(ctx, func(context.Context) (err error) {
+		if etcd, err = r.EtcdProcess(node); err != nil {
+			return err
+		}
+		return etcd.Signal(signal)
+	})
+	return etcd, harmless(err)
+}
+
+func (r *run) freeze(ctx context.Context, step Step, node string) error {
+	etcd, err := r.signalEtcd(ctx, node, syscall.SIGSTOP)
+	if err != nil {
+		return err
+	}
+	back := r.witness.absent(node, Freeze)
+	// A frozen member that is being restarted gets killed, which ends the fault early.
+	repeatFor(ctx, step.Hold, etcd.Alive)
+	back()
+	_ = etcd.Signal(syscall.SIGCONT)
+	return nil
+}
+
+// repeatFor calls do until the time is up, or it returns false.
+func repeatFor(ctx context.Context, limit time.Duration, do func() bool) {
+	for end := time.Now().Add(limit); time.Now().Before(end) && do() && lab.Sleep(ctx, 20*time.Millisecond); {
 	}
 }
 
 func (r *run) sideFault(kind Kind) error {
 	if kind == KillOperator {
-		return r.KillOperator()
+		return harmless(r.KillOperator())
 	}
 	r.witness.apiKilled()
-	return r.KillAPIServer()
+	return harmless(r.KillAPIServer())
 }

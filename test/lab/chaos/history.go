@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/anishathalye/porcupine"
+	"go.etcd.io/etcd/api/v3/mvccpb"
 )
 
 type verb int
@@ -39,7 +40,13 @@ type change struct {
 	revision, version int64
 }
 
+func changeOf(kv *mvccpb.KeyValue) change {
+	return change{string(kv.Key), string(kv.Value), kv.ModRevision, kv.Version}
+}
+
 type history struct {
+	// started is what the operations' times count from.
+	started    time.Time
 	operations []operation
 	watches    [][]change
 	// final is what etcd held in the end.
@@ -128,4 +135,42 @@ func (h history) watched() (violations []string) {
 		}
 	}
 	return violations
+}
+
+// maxLag is how many seconds of writes a moment may lack. A change is dated when a node captures it, which is later.
+const maxLag = 2 * time.Second
+
+// matches demands that keys are exactly what etcd held at one revision, with no write from after the moment.
+// lag is the span of the writes that were acknowledged before the moment, and are missing.
+func (h history) matches(keys map[string]change, moment time.Duration) (lag time.Duration, err error) {
+	var revision int64
+	for _, c := range keys {
+		revision = max(revision, c.revision)
+	}
+	held := map[string]change{}
+	for _, c := range h.watches[0] {
+		if c.revision <= revision {
+			held[c.key] = c
+		}
+	}
+	if !maps.Equal(keys, held) {
+		return 0, fmt.Errorf("etcd never held that: it is not the state of revision %d", revision)
+	}
+	var missing []time.Duration
+	for _, op := range h.operations {
+		switch {
+		case !op.wrote():
+		case op.revision <= revision && op.called > moment:
+			return 0, fmt.Errorf("it has revision %d, which was written %s later", op.revision, op.called-moment)
+		case op.revision > revision && op.returned < moment:
+			missing = append(missing, op.returned)
+		}
+	}
+	if len(missing) > 0 {
+		lag = slices.Max(missing) - slices.Min(missing)
+	}
+	if lag > maxLag {
+		err = fmt.Errorf("it lacks the last %s of acknowledged writes", lag.Round(time.Millisecond))
+	}
+	return lag, err
 }

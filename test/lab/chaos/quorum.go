@@ -22,42 +22,58 @@ type absence struct {
 	from, to time.Time
 }
 
+// watcher is a process of the operator's. The zero value is none.
+type watcher struct {
+	node  string
+	since time.Time
+}
+
+// saw reports whether it ran on another node, and for long enough to have acted by a time.
+func (w watcher) saw(a absence, by time.Time) bool {
+	return w.node != "" && w.node != a.node && by.Sub(w.since) >= drainWindow
+}
+
 // disruption is a sound member being disturbed by the operator, or by a drain that its budget let through.
 type disruption struct {
 	node string
 	how  Kind
 	at   time.Time
 
-	operatorNode           string
-	operatorSince, apiKill time.Time
+	operator, standby watcher
+	operatorHome      string
+	apiHurt           time.Time
 }
 
-// costQuorum lists the disruptions that came while another of the three voters was away. Blind
-// counts the drains that passed while nothing could tell the budget of that: see docs/operating.md.
-func costQuorum(absences []absence, disruptions []disruption) (violations []string, blind int) {
-	for _, d := range disruptions {
-		window := actWindow
-		if d.how == Drain {
-			window = drainWindow
-		}
-		during := slices.DeleteFunc(slices.Clone(absences), func(a absence) bool { return d.at.Before(a.from) || d.at.After(a.to) })
-		if slices.ContainsFunc(during, func(a absence) bool { return a.node == d.node && a.why != Drain && a.from.Before(d.at) }) {
-			continue
-		}
-		at := slices.IndexFunc(during, func(a absence) bool { return a.node != d.node && d.at.Sub(a.from) >= window })
-		if at < 0 {
-			continue
-		}
-		a := during[at]
-		// Only the operator can mark the guard of a silent node unready.
-		silent := a.why == PowerCut || a.why == Partition || a.why == Destroy
-		unwatched := d.operatorNode == "" || d.operatorNode == a.node || d.at.Sub(d.operatorSince) < drainWindow || a.why == Destroy && d.operatorSince.After(a.from)
-		if d.how == Drain && (silent && unwatched || d.at.Sub(d.apiKill) < apiRecovery) {
-			blind++
-			continue
-		}
-		violations = append(violations, fmt.Sprintf("the %s of %s at %s cost quorum: %s had been away for %.1f s (%s)",
-			d.how, d.node, d.at.Format("15:04:05.000"), a.node, d.at.Sub(a.from).Seconds(), a.why))
+// costQuorum words the violation, if another of the three voters was away. A drain is
+// blind if it passed while nothing could tell the budget of that: see docs/operating.md.
+func (d disruption) costQuorum(absences []absence) (violation string, blind bool) {
+	window := actWindow
+	if d.how == Drain {
+		window = drainWindow
 	}
-	return violations, blind
+	during := slices.DeleteFunc(slices.Clone(absences), func(a absence) bool { return d.at.Before(a.from) || d.at.After(a.to) })
+	if slices.ContainsFunc(during, func(a absence) bool { return a.node == d.node && a.why != Drain && a.from.Before(d.at) }) {
+		return "", false
+	}
+	at := slices.IndexFunc(during, func(a absence) bool { return a.node != d.node && d.at.Sub(a.from) >= window })
+	if at < 0 {
+		return "", false
+	}
+	a := during[at]
+	if d.how == Drain && (d.unwatched(a) || d.at.Sub(d.apiHurt) < apiRecovery) {
+		return "", true
+	}
+	return fmt.Sprintf("the %s of %s at %s cost quorum: %s had been away for %.1f s (%s)",
+		d.how, d.node, d.at.Format("15:04:05.000"), a.node, d.at.Sub(a.from).Seconds(), a.why), false
+}
+
+// unwatched reports whether a node fell silent with nobody there to mark its guard unready.
+// The standby does that for the operator's own node.
+func (d disruption) unwatched(a absence) bool {
+	if a.why != PowerCut && a.why != Partition && a.why != Destroy {
+		return false
+	}
+	byOperator := d.operator.saw(a, d.at) && (a.why != Destroy || d.operator.since.Before(a.from))
+	byStandby := d.operatorHome == a.node && d.standby.saw(a, a.from)
+	return !byOperator && !byStandby
 }

@@ -35,6 +35,12 @@ type Result struct {
 	WatchEvents  int           `json:"watchEvents"`
 	Settling     time.Duration `json:"settlingNanoseconds"`
 
+	// Moments were built from the archive. MomentLag is the longest span of writes that one lacked.
+	Moments   int           `json:"moments"`
+	MomentLag time.Duration `json:"momentLagNanoseconds"`
+	// Steps is how many steps of MemberFaults repeat the run up to its first violation.
+	Steps int `json:"steps"`
+
 	Events   []Event  `json:"events"`
 	Schedule Schedule `json:"-"`
 }
@@ -71,14 +77,18 @@ func tally(counts map[Kind]int) string {
 
 // Counts words the run.
 func (r Result) Counts() string {
-	return fmt.Sprintf(`Seed:        %d, %s in all, settled %s after the last step
-Faults:      %s
-Work:        %s
-Disruptions: %d checked against the quorum; %d drain(s) passed while the budget could not know of a fault
-Operations:  %d, of which %d acknowledged writes and %d unanswered; %d watch events
-Violations:  %d
-`, r.Seed, r.Ended.Sub(r.Started).Round(time.Second), r.Settling.Round(time.Second), tally(r.Faults), tally(r.Work), r.Disruptions, r.BlindDrains,
-		r.Operations, r.Acknowledged, r.Unanswered, r.WatchEvents, len(r.Violations))
+	var b strings.Builder
+	line := func(title, format string, args ...any) {
+		fmt.Fprintf(&b, "%-13s%s\n", title+":", fmt.Sprintf(format, args...))
+	}
+	line("Seed", "%d, %s in all, settled %s after the last step", r.Seed, r.Ended.Sub(r.Started).Round(time.Second), r.Settling.Round(time.Second))
+	line("Faults", "%s", tally(r.Faults))
+	line("Work", "%s", tally(r.Work))
+	line("Disruptions", "%d checked against the quorum; %d drain(s) passed while the budget could not know of a fault", r.Disruptions, r.BlindDrains)
+	line("Operations", "%d, of which %d acknowledged writes and %d unanswered; %d watch events", r.Operations, r.Acknowledged, r.Unanswered, r.WatchEvents)
+	line("Archive", "%d moments built; none lacked more than %s of writes", r.Moments, r.MomentLag.Round(time.Millisecond))
+	line("Violations", "%d", len(r.Violations))
+	return b.String()
 }
 
 //go:embed timeline.html

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -22,11 +23,15 @@ const (
 // witness judges the operator from outside: by the nodes' files and processes, and by what etcd says.
 type witness struct {
 	*run
-	lock        sync.Mutex
-	excused     map[string]Kind
-	apiKill     time.Time
-	absences    []absence
-	disruptions []disruption
+	lock    sync.Mutex
+	excused map[string]Kind
+	// apiHurt is when an API server was last killed, or came out of an outage of etcd.
+	apiHurt  time.Time
+	noQuorum bool
+	// operatorHome is the operator's node when the last fault began.
+	operatorHome string
+	absences     []absence
+	disruptions  []disruption
 }
 
 func newWitness(r *run) *witness { return &witness{run: r, excused: map[string]Kind{}} }
@@ -42,16 +47,34 @@ func (w *witness) excuse(node string, fault Kind) (end func()) {
 	return func() { set("") }
 }
 
-func (w *witness) fault(node string) Kind {
+func (w *witness) struckBy(node string) Kind {
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	return w.excused[node]
 }
 
+func (w *witness) findOperator() {
+	home, _, _ := w.OperatorProcess() // It may just have been killed.
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	w.operatorHome = home
+}
+
 func (w *witness) apiKilled() {
 	w.lock.Lock()
 	defer w.lock.Unlock()
-	w.apiKill = time.Now()
+	w.apiHurt = time.Now()
+}
+
+// outage marks a step that takes the quorum. API servers then answer from stale caches, as after a crash.
+func (w *witness) outage() (end func()) {
+	set := func(lost bool) {
+		w.lock.Lock()
+		defer w.lock.Unlock()
+		w.noQuorum, w.apiHurt = lost, time.Now()
+	}
+	set(true)
+	return func() { set(false) }
 }
 
 func (w *witness) absent(node string, why Kind) (back func()) {
@@ -66,20 +89,42 @@ func (w *witness) absent(node string, why Kind) (back func()) {
 func (w *witness) disturbed(node string, how Kind, at time.Time) {
 	d := disruption{node: node, how: how, at: at}
 	if host, operator, err := w.OperatorProcess(); err == nil {
-		d.operatorNode, d.operatorSince = host, operator.Started()
+		d.operator = watcher{host, operator.Started()}
+	}
+	if host, standby, err := w.StandbyProcess(); err == nil {
+		d.standby = watcher{host, standby.Started()}
 	}
 	w.lock.Lock()
 	defer w.lock.Unlock()
-	if d.apiKill = w.apiKill; w.excused[node] == "" {
+	d.operatorHome, d.apiHurt = w.operatorHome, w.apiHurt
+	if w.noQuorum {
+		d.apiHurt = at
+	}
+	if w.excused[node] == "" {
 		w.disruptions = append(w.disruptions, d)
 	}
+}
+
+// judge reports each disruption that cost the quorum, and counts the drains that passed blindly.
+func (w *witness) judge() (blindDrains int) {
+	for _, d := range w.disruptions {
+		violation, blind := d.costQuorum(w.absences)
+		if blind {
+			blindDrains++
+		} else if violation != "" {
+			w.violateAt(d.at, violation)
+		}
+	}
+	return blindDrains
 }
 
 // seen is the last look at a node.
 type seen struct {
 	etcd               lab.ProcessID
 	manifest, database os.FileInfo
-	back               func()
+	// copying is true from the start of a defragmentation until its database is in place.
+	copying bool
+	back    func()
 }
 
 func (w *witness) watch(ctx context.Context) {
@@ -114,7 +159,12 @@ func (s *seen) reset() {
 
 func (w *witness) look(node string, s *seen) {
 	manifest, _ := os.Stat(w.NodePath(node, "/etc/kubernetes/manifests/etcd-pod.yaml"))
-	database, _ := os.Stat(w.NodePath(node, "/var/lib/etcd/member/snap/db"))
+	data, err := w.DataPath(node)
+	if err != nil {
+		return
+	}
+	copies, _ := filepath.Glob(data + "/member/snap/db.tmp.*")
+	database, _ := os.Stat(data + "/member/snap/db")
 	replaced := func(was, is os.FileInfo) bool { return was != nil && is != nil && !os.SameFile(was, is) }
 	observe := func(how Kind, at time.Time) {
 		w.disturbed(node, how, at)
@@ -123,11 +173,11 @@ func (w *witness) look(node string, s *seen) {
 	switch alive := s.etcd.PID != 0 && s.etcd.Alive(); {
 	case alive && replaced(s.manifest, manifest):
 		observe(restart, manifest.ModTime())
-	case alive && replaced(s.database, database):
+	case alive && !s.copying && (len(copies) > 0 || replaced(s.database, database)):
 		observe(defragmented, time.Now())
 	case !alive && s.etcd.PID != 0:
 		// A stop that follows a new manifest was judged when that was written.
-		if w.fault(node) == "" && manifest != nil && manifest.ModTime().Before(s.etcd.Started()) {
+		if w.struckBy(node) == "" && manifest != nil && manifest.ModTime().Before(s.etcd.Started()) {
 			observe(stopped, time.Now())
 		}
 		from, back := time.Now(), w.absent(node, noProcess)
@@ -141,7 +191,7 @@ func (w *witness) look(node string, s *seen) {
 			s.etcd = process.ProcessID
 		}
 	}
-	s.manifest, s.database = manifest, database
+	s.manifest, s.database, s.copying = manifest, database, len(copies) > 0
 }
 
 // watchCluster demands one cluster, one leader in a term, and that no sound voter is removed.
@@ -168,7 +218,7 @@ func (w *witness) watchCluster(ctx context.Context) {
 		}
 		members, err := w.Members(ctx)
 		for id, node := range known {
-			lost[id] = lost[id] || w.fault(node) == Wipe || w.fault(node) == Destroy
+			lost[id] = lost[id] || w.struckBy(node).losesData()
 			if err == nil && !slices.ContainsFunc(members, func(m *lab.Member) bool { return m.ID == id }) {
 				if delete(known, id); !lost[id] {
 					w.violate("member %x of %s was removed, although it had its data", id, node)

@@ -55,7 +55,7 @@ func (r *run) upgrade(ctx context.Context) error {
 	// Applying takes long while the API server is away, and a fault must be able to end meanwhile.
 	r.machines.Unlock()
 	defer r.machines.Lock()
-	return await(ctx, r.StartUpgrade)
+	return r.await(ctx, r.StartUpgrade)
 }
 
 // drain cordons a node and evicts its guard, which are the parts of a drain that the budget judges.
@@ -65,7 +65,7 @@ func (r *run) drain(ctx context.Context, node string, hold time.Duration) (err e
 		return err
 	}
 	defer func() {
-		err = errors.Join(err, await(ctx, func(ctx context.Context) error { return lab.IgnoreNotFound(cordon(ctx, false)) }))
+		err = errors.Join(err, r.await(ctx, func(ctx context.Context) error { return lab.IgnoreNotFound(cordon(ctx, false)) }))
 	}()
 	brief, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()

@@ -1,0 +1,86 @@
+package chaos
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/quorate-io/quorate/test/lab"
+)
+
+// recovered passes once three voters serve.
+func (r *run) recovered(ctx context.Context) error {
+	nodes, err := r.Nodes()
+	if err == nil && len(nodes) != voters {
+		err = fmt.Errorf("the nodes are %v", nodes)
+	}
+	if err == nil {
+		_, err = r.CheckVoters(ctx, nodes...)
+	}
+	return err
+}
+
+// settled also demands that no work is left, and that nothing is complained of.
+func (r *run) settled(ctx context.Context) error {
+	etcd, err := r.Etcd(ctx)
+	if err != nil {
+		return err
+	}
+	for _, c := range etcd.Status.Conditions {
+		if c.Status == "True" && (strings.HasSuffix(c.Type, "Degraded") || strings.HasSuffix(c.Type, "Progressing")) {
+			return fmt.Errorf("%s: %s", c.Type, c.Message)
+		}
+	}
+	configMaps, err := r.Kube.CoreV1().ConfigMaps(lab.EtcdNamespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return err
+	}
+	for _, m := range configMaps.Items {
+		if answer := m.Data["answer.json"]; strings.HasPrefix(m.Name, "etcd-request-") && (answer == "" || strings.Contains(answer, `"working"`)) {
+			return fmt.Errorf("%s is not finished: %s", m.Name, answer)
+		}
+	}
+	return errors.Join(r.CheckSettled(ctx), r.CheckUpgraded(ctx))
+}
+
+func (r *run) windDown(ctx context.Context, result *Result) {
+	stopped := time.Now()
+	if err := r.await(ctx, r.settled); err != nil {
+		r.violate("the cluster did not settle unaided: %v", err)
+		return
+	}
+	result.Settling = time.Since(stopped)
+	if err := r.await(ctx, func(ctx context.Context) error {
+		lab.Sleep(ctx, time.Second)
+		calls, err := r.OperatorCalls()
+		for _, call := range calls {
+			if call.Changes() && time.Since(call.At) < silence {
+				err = fmt.Errorf("it keeps writing: %s", call)
+			}
+		}
+		if err == nil {
+			err = r.settled(ctx)
+		}
+		return err
+	}); err != nil {
+		r.violate("the operator did not fall silent: %v", err)
+	}
+}
+
+// patience bounds the recovery from one step, and the settling after the last. In life a kubelet alone backs off for five minutes.
+func (r *run) patience() time.Duration {
+	if r.config.RealTimers {
+		return 15 * time.Minute
+	}
+	return 5 * time.Minute
+}
+
+func (r *run) await(ctx context.Context, check func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, r.patience())
+	defer cancel()
+	return lab.Eventually(ctx, check)
+}
