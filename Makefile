@@ -2,8 +2,9 @@
 export CGO_ENABLED := 0
 export GOFLAGS := $(sort $(GOFLAGS) -trimpath)
 
+CACHE := $(or $(QUORATE_CACHE),$(or $(XDG_CACHE_HOME),$(HOME)/.cache)/quorate)
 # The lab needs root. Tests are compiled as you and only run through sudo.
-SUDO := $(if $(filter 0,$(shell id -u)),,sudo env "PATH=$(PATH)")
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo env "PATH=$(PATH)" "QUORATE_CACHE=$(CACHE)")
 # One lab keeps two cores busy.
 LABS ?= $(shell echo $$(( ($$(nproc) + 1) / 3 + ($$(nproc) < 2) )))
 E2E := go test $(if $(SUDO),-exec '$(SUDO)') -tags e2e -count=1 -parallel $(LABS) -v ./test/e2e
@@ -16,10 +17,14 @@ BUILD := go build -buildvcs=false -ldflags '-s -w -X github.com/quorate-io/quora
 # Where kubectl-etcd runs.
 PLATFORMS ?= linux/amd64 darwin/arm64 windows/amd64
 
-.PHONY: help build release dist demo test-unit test e2e e2e-table simulate lint api
+.NOTPARALLEL:
+.PHONY: help prerequisites build release dist demo test-unit test e2e e2e-table simulate lint api
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+prerequisites: ## Name what this machine lacks for the lab
+	@hack/prerequisites/check
 
 build: ## Build every command into bin/
 	$(BUILD) -o bin/ ./cmd/...
@@ -33,18 +38,19 @@ dist: release ## Also pack the commands, with checksums, into dist/packages
 	for p in $(PLATFORMS); do GOOS=$${p%/*} GOARCH=$${p#*/} $(BUILD) -o dist/plugin/$${p%/*}-$${p#*/}/ ./cmd/kubectl-etcd || exit; done
 	dist/pack -packages dist/packages
 
-demo: release ## Install a cluster in the lab and replace a destroyed master
+demo: prerequisites release ## Install a cluster in the lab and replace a destroyed master
 	bin/lab demo
 
 test-unit: ## Run the unit tests; needs no root. RACE=1 looks for data races, and needs a C compiler
 	$(if $(filter-out 0,$(RACE)),CGO_ENABLED=1 go test -race,go test) -timeout 20m ./...
 
-test: test-unit release ## Run the unit tests, the alert rules and the core lab scenarios
+test: prerequisites test-unit release ## Run the unit tests, the alert rules and the core lab scenarios
+	bin/lab fetch
 	$(E2E) -timeout 30m -run '^(TestAlertRules|TestInstall|TestMastersInstall|TestDeletedMaster)$$'
 
-e2e: dist/e2e/run ## Run the lab scenarios that have not passed on this code; takes RUN=regex, SHORT=1, FRESH=1
+e2e: prerequisites dist/e2e/run ## Run the lab scenarios that have not passed on this code; takes RUN=regex, SHORT=1, FRESH=1
 	@dist/e2e/run -run "$$QUORATE_RUN" -labs $(LABS) $(if $(filter-out 0,$(SHORT)),-short) $(if $(filter-out 0,$(FRESH)),-fresh) \
-		-prepare 'make release && go test -c -tags e2e -o dist/e2e/tests ./test/e2e' $(SUDO) "$(CURDIR)/dist/e2e/tests"
+		-prepare 'make release && bin/lab fetch && go test -c -tags e2e -o dist/e2e/tests ./test/e2e' $(SUDO) "$(CURDIR)/dist/e2e/tests"
 
 e2e-table: dist/e2e/run ## Print each lab scenario's last result
 	@dist/e2e/run -table

@@ -16,6 +16,7 @@ import (
 
 	"github.com/quorate-io/quorate/test/lab"
 	"github.com/quorate-io/quorate/test/lab/chaos"
+	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
 const (
@@ -104,5 +105,5 @@ func runChaos(ctx context.Context, opts lab.Options, config chaos.Config, dir st
 	defer l.Close()
 	result, err = chaos.Run(ctx, l, config)
 	_, logsErr := l.CollectLogs(lasting, filepath.Join(dir, "logs"))
-	return result, errors.Join(err, logsErr, result.Write(dir))
+	return result, errors.Join(err, logsErr, result.Write(dir), tools.HandOver(dir))
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/version"
 	"github.com/quorate-io/quorate/test/lab"
+	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
 func main() {
@@ -26,14 +27,20 @@ func main() {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
-			if cmd.Name() == "help" {
+			if cmd.Name() == "help" || cmd.Name() == "fetch" || os.Geteuid() == 0 {
 				return nil
+			}
+			if installs := cmd.Flags().Lookup("release") != nil; installs {
+				if err := lab.FetchTools(cmd.Context(), os.Stdout); err != nil {
+					return err
+				}
 			}
 			return becomeRoot()
 		},
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(upCommand(), upgradeCommand(), downCommand(), execCommand(), logsCommand(), nodeCommand(), apiCommand(), storeCommand(), demoCommand(), benchCommand(), chaosCommand())
+	root.AddCommand(fetchCommand(), upCommand(), upgradeCommand(), downCommand(), execCommand(), logsCommand())
+	root.AddCommand(nodeCommand(), apiCommand(), storeCommand(), demoCommand(), benchCommand(), chaosCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)
 	stop()
@@ -43,16 +50,24 @@ func main() {
 	}
 }
 
+func fetchCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "fetch", Short: "Get the tools that every lab needs; takes no root", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return lab.FetchTools(cmd.Context(), os.Stdout) },
+	}
+}
+
 // becomeRoot runs this program again through sudo, with the same tools and lab.
 func becomeRoot() error {
-	if os.Geteuid() == 0 {
-		return nil
-	}
 	sudo, err := exec.LookPath("sudo")
 	if err != nil {
 		return errors.New("the lab needs root, to make namespaces, and there is no sudo: run it as root")
 	}
 	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	cache, err := tools.NewCache(os.Stdout)
 	if err != nil {
 		return err
 	}
@@ -62,7 +77,7 @@ func becomeRoot() error {
 			args = append(args, entry)
 		}
 	}
-	return syscall.Exec(sudo, append(append(args, self), os.Args[1:]...), os.Environ())
+	return syscall.Exec(sudo, append(append(args, "QUORATE_CACHE="+cache.Dir, self), os.Args[1:]...), os.Environ())
 }
 
 // onLab runs do on the selected lab.

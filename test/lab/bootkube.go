@@ -25,10 +25,10 @@ const renderOutput = "/assets/etcd-bootstrap"
 // bootstrap machine, starts that member and the API server, and creates the
 // CRDs, the cluster's configuration and render's manifests.
 func (l *Lab) Bootstrap(ctx context.Context) error {
-	if err := l.Step("Boot the bootstrap machine and run render", func() error { return l.render(ctx) }); err != nil {
+	if err := l.StartBootstrapMember(ctx); err != nil {
 		return err
 	}
-	if err := l.Step("Start the bootstrap member and the API server", func() error { return l.startControlPlane(ctx) }); err != nil {
+	if err := l.Step("Start the API server", func() error { return l.startBootstrapServer(ctx) }); err != nil {
 		return err
 	}
 	return l.Step("Create the CRDs, configuration and rendered manifests", func() error {
@@ -56,6 +56,14 @@ func (l *Lab) Bootstrap(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+// StartBootstrapMember is the first part of Bootstrap, and returns once that member serves.
+func (l *Lab) StartBootstrapMember(ctx context.Context) error {
+	if err := l.Step("Boot the bootstrap machine and run render", func() error { return l.render(ctx) }); err != nil {
+		return err
+	}
+	return l.Step("Start the bootstrap member", func() error { return l.startRenderedMember(ctx) })
 }
 
 func (l *Lab) bootstrapMachine() string {
@@ -118,25 +126,32 @@ func (l *Lab) RunOperatorImage(ctx context.Context, node string, mounts []string
 	return l.NodeRun(ctx, node, append(command, args...)...)
 }
 
-func (l *Lab) startControlPlane(ctx context.Context) error {
-	m, err := l.Machine(l.bootstrapMachine())
-	if err != nil {
-		return err
-	}
-	output := func(path string) string { return l.NodePath(m.Name, renderOutput+"/"+path) }
-	if _, err := tools.Output(exec.CommandContext(ctx, "cp", "-a",
-		output("etc-kubernetes/static-pod-resources"), l.NodePath(m.Name, "/etc/kubernetes"))); err != nil {
-		return err
-	}
-	var credentials EtcdCredentials
-	var pod []byte
+// rendered is the host's path to a file that render wrote.
+func (l *Lab) rendered(path string) string {
+	return l.NodePath(l.bootstrapMachine(), renderOutput+"/"+path)
+}
+
+func (l *Lab) renderedCredentials() (credentials EtcdCredentials, err error) {
 	for path, into := range map[string]*[]byte{
 		"tls/etcd-ca-bundle.crt": &credentials.CA, "tls/etcd-client.crt": &credentials.Cert, "tls/etcd-client.key": &credentials.Key,
-		"etc-kubernetes/manifests/etcd-member-pod.yaml": &pod,
 	} {
-		if *into, err = os.ReadFile(output(path)); err != nil {
-			return fmt.Errorf("render did not write %s: %w", path, err)
+		if *into, err = os.ReadFile(l.rendered(path)); err != nil {
+			return credentials, fmt.Errorf("render did not write %s: %w", path, err)
 		}
+	}
+	return credentials, nil
+}
+
+func (l *Lab) startRenderedMember(ctx context.Context) error {
+	node := l.bootstrapMachine()
+	if _, err := tools.Output(exec.CommandContext(ctx, "cp", "-a",
+		l.rendered("etc-kubernetes/static-pod-resources"), l.NodePath(node, "/etc/kubernetes"))); err != nil {
+		return err
+	}
+	credentials, credentialsErr := l.renderedCredentials()
+	pod, podErr := os.ReadFile(l.rendered("etc-kubernetes/manifests/etcd-member-pod.yaml"))
+	if err := errors.Join(credentialsErr, podErr); err != nil {
+		return err
 	}
 	manifest := "etcd-member-pod.yaml"
 	if l.Options.BootstrapInPlace {
@@ -144,22 +159,28 @@ func (l *Lab) startControlPlane(ctx context.Context) error {
 		manifest = "etcd-pod.yaml"
 	}
 	if err := errors.Join(
-		l.WriteNodeFile(m.Name, "/etc/kubernetes/manifests/"+manifest, pod, 0o644),
+		l.WriteNodeFile(node, "/etc/kubernetes/manifests/"+manifest, pod, 0o644),
 		credentials.write(l.path(adminCredentials)),
 	); err != nil {
 		return err
 	}
-	if err := Eventually(ctx, func(ctx context.Context) error { return l.CheckMember(ctx, m.Name) }); err != nil {
+	return Eventually(ctx, func(ctx context.Context) error { return l.CheckMember(ctx, node) })
+}
+
+// startBootstrapServer starts a server that knows only the bootstrap member.
+func (l *Lab) startBootstrapServer(ctx context.Context) error {
+	m, machineErr := l.Machine(l.bootstrapMachine())
+	credentials, credentialsErr := l.renderedCredentials()
+	if err := errors.Join(machineErr, credentialsErr); err != nil {
 		return err
 	}
-	if err := l.startBootstrapServer(m, credentials); err != nil {
+	if err := l.configureBootstrapServer(m, credentials); err != nil {
 		return err
 	}
 	return l.WaitAPI(ctx)
 }
 
-// startBootstrapServer starts a server that knows only the bootstrap member.
-func (l *Lab) startBootstrapServer(m Machine, credentials EtcdCredentials) error {
+func (l *Lab) configureBootstrapServer(m Machine, credentials EtcdCredentials) error {
 	if !l.onMasters() {
 		return errors.Join(writeJSON(l.path(apiEndpoints), []string{etcdURL(m.IP().String())}), l.InstallEtcdCredentials(credentials))
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
 // CollectLogs copies the logs of the control plane and of every machine, past
@@ -52,7 +54,7 @@ func (l *Lab) CollectLogs(ctx context.Context, dir string) (_ string, err error)
 			copyFiles(l.NodePath(m.Name, "/var/log"), filepath.Join(dir, m.Name)),
 			copyFiles(l.NodePath(m.Name, "/etc/kubernetes/manifests"), filepath.Join(dir, m.Name, "manifests")))
 	}
-	return dir, errors.Join(errs...)
+	return dir, errors.Join(append(errs, tools.HandOver(dir))...)
 }
 
 // KeepEvidence collects the logs and adds their place to a failure. The lab may

@@ -3,6 +3,8 @@ package lab
 import (
 	"cmp"
 	"context"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"sync"
@@ -11,6 +13,20 @@ import (
 
 	"github.com/quorate-io/quorate/test/lab/tools"
 )
+
+// FetchTools fills the cache with what every lab needs. It takes no root, so it can use the caller's proxies and Go caches.
+func FetchTools(ctx context.Context, out io.Writer) error {
+	cache, cacheErr := tools.NewCache(out)
+	checkout, checkoutErr := tools.Checkout()
+	if err := errors.Join(cacheErr, checkoutErr); err != nil {
+		return err
+	}
+	if _, err := findTools(ctx, cache, checkout, ""); err != nil {
+		return err
+	}
+	_, err := cache.Busybox(ctx)
+	return err
+}
 
 // findTools returns the path of each program by name, and of the CNI folder
 // under "cni". Each source is used by one goroutine, as their clients lock.

@@ -47,17 +47,21 @@ func (c Cache) entry(name string, fill func(dir string) error) (string, error) {
 		return "", err
 	}
 	defer unlock()
-	if c.has(name) {
-		return dir, nil
+	if err := HandOver(dir + ".lock"); err != nil || c.has(name) {
+		return dir, err
 	}
 	if err := os.RemoveAll(dir); err != nil {
 		return "", err
 	}
 	fmt.Fprintf(c.Out, "Getting %s, once, into %s\n", name, c.Dir)
-	if err := fill(dir); err != nil {
-		return "", err
+	if err = fill(dir); err == nil {
+		err = os.WriteFile(filepath.Join(dir, ".complete"), nil, 0o644)
 	}
-	return dir, os.WriteFile(filepath.Join(dir, ".complete"), nil, 0o644)
+	// What a failed fill has left must be the user's too, to be cleared away.
+	if handErr := HandOver(dir); err == nil {
+		err = handErr
+	}
+	return dir, err
 }
 
 func (c Cache) has(name string) bool {
@@ -98,14 +102,14 @@ func Checkout() (string, error) {
 	return "", errors.New("cannot find the Quorate checkout or its unpacked package: run this from inside it")
 }
 
-// CRDs finds the folder of openshift/api: in a package, in vendor/ or in the module cache.
-func CRDs(ctx context.Context, checkout string) (string, error) {
-	packaged := filepath.Join(checkout, PackageCRDs)
-	if _, err := os.Stat(packaged); err == nil {
-		return packaged, nil
+// CRDs finds the folder of openshift/api, in a package or in vendor/.
+func CRDs(_ context.Context, checkout string) (string, error) {
+	for _, dir := range []string{PackageCRDs, "vendor/github.com/openshift/api"} {
+		if _, err := os.Stat(filepath.Join(checkout, dir)); err == nil {
+			return filepath.Join(checkout, dir), nil
+		}
 	}
-	features, err := Go(ctx, checkout, "list", "-find", "-f", "{{.Dir}}", "github.com/openshift/api/features")
-	return filepath.Dir(features), err
+	return "", fmt.Errorf("%s has neither %s nor vendor/", checkout, PackageCRDs)
 }
 
 // Go runs the go command in dir, with the Makefile's settings.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -65,7 +66,7 @@ func isStatic(path string) bool {
 // fromDebian unpacks a package into the cache and returns the first candidate
 // it holds. Installing it would write to /etc and start a service on the host.
 func (c Cache) fromDebian(ctx context.Context, name string, candidates ...string) (string, error) {
-	dir, err := c.entry("debian-"+name, func(dir string) error { return unpackDebian(ctx, name, dir) })
+	dir, err := c.entry("debian-"+name, func(dir string) error { return c.unpackDebian(ctx, name, dir) })
 	if err != nil {
 		return "", fmt.Errorf("%s is missing: install it with your package manager (%w)", name, err)
 	}
@@ -77,30 +78,46 @@ func (c Cache) fromDebian(ctx context.Context, name string, candidates ...string
 	return "", fmt.Errorf("package %s holds none of %v", name, candidates)
 }
 
-func unpackDebian(ctx context.Context, name, dir string) error {
+// apt runs a program of apt's in dir. A fresh machine has no package lists, or stale
+// ones, and only root could renew them: then the cache gets lists of its own.
+func (c Cache) apt(ctx context.Context, dir, program string, args ...string) (string, error) {
+	run := func(program string, args ...string) (string, error) {
+		cmd := exec.CommandContext(ctx, program, args...)
+		cmd.Dir = dir
+		return Output(cmd)
+	}
+	if out, err := run(program, args...); err == nil {
+		return out, nil
+	}
+	lists := filepath.Join(c.Dir, "apt-lists")
+	unlock, err := Lock(lists + ".lock")
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+	if err := os.MkdirAll(filepath.Join(lists, "partial"), 0o755); err != nil {
+		return "", err
+	}
+	own := []string{"-o", "Dir::State::Lists=" + lists, "-o", "Dir::Cache=" + lists}
+	_, err = run("apt-get", append(own, "update")...)
+	if err := errors.Join(err, HandOver(lists), HandOver(lists+".lock")); err != nil {
+		return "", err
+	}
+	return run(program, append(own, args...)...)
+}
+
+func (c Cache) unpackDebian(ctx context.Context, name, dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	run := func(program string, args ...string) error {
-		cmd := exec.CommandContext(ctx, program, args...)
-		cmd.Dir = dir
-		_, err := Output(cmd)
+	if _, err := c.apt(ctx, dir, "apt-get", "download", name); err != nil {
 		return err
-	}
-	if run("apt-get", "download", name) != nil {
-		// A fresh machine has no package lists, or stale ones.
-		if err := run("apt-get", "update"); err != nil {
-			return err
-		}
-		if err := run("apt-get", "download", name); err != nil {
-			return err
-		}
 	}
 	debs, err := filepath.Glob(filepath.Join(dir, "*.deb"))
 	if err != nil || len(debs) != 1 {
 		return fmt.Errorf("apt-get left %d archives in %s, not one", len(debs), dir)
 	}
-	if err := run("dpkg-deb", "-x", debs[0], dir); err != nil {
+	if _, err := Output(exec.CommandContext(ctx, "dpkg-deb", "-x", debs[0], dir)); err != nil {
 		return err
 	}
 	return os.Remove(debs[0])
@@ -116,4 +133,25 @@ func (c Cache) OldEtcd(ctx context.Context) (etcd, etcdctl string, err error) {
 	}
 	etcdctl, err = c.fromDebian(ctx, "etcd-client", "usr/bin/etcdctl")
 	return etcd, etcdctl, err
+}
+
+// Kernel returns Debian's Linux for x86-64, and the folder of its modules.
+func (c Cache) Kernel(ctx context.Context) (image, modules string, err error) {
+	dir, err := c.entry("debian-linux", func(dir string) error {
+		depends, err := c.apt(ctx, c.Dir, "apt-cache", "depends", "linux-image-amd64")
+		name := regexp.MustCompile(`linux-image-\d\S+`).FindString(depends)
+		if name == "" {
+			return errors.Join(err, errors.New("apt knows no kernel behind linux-image-amd64"))
+		}
+		return c.unpackDebian(ctx, name, dir)
+	})
+	if err != nil {
+		return "", "", err
+	}
+	images, _ := filepath.Glob(dir + "/boot/vmlinuz-*")
+	folders, _ := filepath.Glob(dir + "/lib/modules/*")
+	if len(images) != 1 || len(folders) != 1 {
+		return "", "", fmt.Errorf("%s does not hold one kernel and its modules, as Debian 12's package does", dir)
+	}
+	return images[0], folders[0], nil
 }
