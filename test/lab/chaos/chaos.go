@@ -71,6 +71,8 @@ type run struct {
 	witness *witness
 	// machines keeps power changes, which share it, apart from the import of an upgrade's images.
 	machines sync.RWMutex
+	// calm is shared by side faults and pressure, and taken by a recovery that has waited long.
+	calm     sync.RWMutex
 	added    int
 	etcd     string
 	lostData map[string]time.Time
@@ -158,6 +160,10 @@ func (r *run) play(ctx context.Context) (finished bool) {
 }
 
 func (r *run) take(ctx context.Context, lane Lane, step Step) error {
+	if lane == SideFaults || lane == Pressure {
+		r.calm.RLock()
+		defer r.calm.RUnlock()
+	}
 	var node string
 	if step.Kind == Drain || step.Kind == SlowDisk {
 		node = r.pick(ctx, step.Slot)

@@ -51,7 +51,7 @@ func (r *run) strike(ctx context.Context, step Step) error {
 	if err := faults.Wait(); err != nil {
 		return err
 	}
-	if err := r.await(ctx, r.recovered); err != nil {
+	if err := r.awaitRecovery(ctx); err != nil {
 		return fmt.Errorf("the cluster did not recover from %v: %w", targets, err)
 	}
 	return nil

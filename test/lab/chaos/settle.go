@@ -24,6 +24,22 @@ func (r *run) recovered(ctx context.Context) error {
 	return err
 }
 
+// storm is how long a recovery must put up with further faults.
+const storm = 40 * time.Second
+
+// awaitRecovery holds the other faults back once the storm has passed. No operator
+// can make progress that is killed again before a starved machine has started it.
+func (r *run) awaitRecovery(ctx context.Context) error {
+	stormy, cancel := context.WithTimeout(ctx, storm)
+	defer cancel()
+	if r.await(stormy, r.recovered) == nil {
+		return nil
+	}
+	r.calm.Lock()
+	defer r.calm.Unlock()
+	return r.await(ctx, r.recovered)
+}
+
 // settled also demands that no work is left, and that nothing is complained of.
 func (r *run) settled(ctx context.Context) error {
 	etcd, err := r.Etcd(ctx)
