@@ -45,7 +45,8 @@ type Client struct {
 	Pages *Pages
 }
 
-func call[T any](ctx context.Context, c Client, limit time.Duration, method string, address netip.Addr, path string, body []byte) (answer T, err error) {
+func call[T any](ctx context.Context, c Client, limit time.Duration, method string, address netip.Addr, path string, body []byte) (T, error) {
+	var answer T
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	page, err := c.Pages.Do(ctx, c.Pool.TLS(), method, settings.URL(address, names.AgentPort)+path, body)

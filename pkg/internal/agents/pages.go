@@ -36,7 +36,8 @@ func (p *Pages) current(config *tls.Config) *http.Client {
 	if config != p.tls {
 		p.tls = config
 		p.client = &http.Client{Transport: &http.Transport{
-			TLSClientConfig: config.Clone(), DisableCompression: true, IdleConnTimeout: 30 * time.Second, DialContext: p.dial, TLSHandshakeTimeout: dialLimit,
+			TLSClientConfig: config.Clone(), DisableCompression: true, IdleConnTimeout: 30 * time.Second,
+			DialContext: p.dial, TLSHandshakeTimeout: dialLimit,
 		}}
 	}
 	return p.client

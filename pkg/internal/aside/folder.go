@@ -124,8 +124,9 @@ func (f Folder) Delete(copies []Copy) error {
 // Strays names what lies in the folder and is neither etcd's nor ours.
 func (f Folder) Strays() (strays []string, err error) {
 	entries, err := files.List(f.Disk, f.Path)
+	ours := []string{f.Member(), f.Aside(), f.Scratch(), f.Spool()}
 	for _, e := range entries {
-		if !slices.Contains([]string{f.Member(), f.Aside(), f.Scratch(), f.Spool()}, filepath.Join(f.Path, e.Name)) && e.Name != "lost+found" {
+		if !slices.Contains(ours, filepath.Join(f.Path, e.Name)) && e.Name != "lost+found" {
 			strays = append(strays, e.Name)
 		}
 	}

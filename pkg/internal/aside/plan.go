@@ -40,7 +40,33 @@ type Copy struct {
 // What never voted goes first, and the newest that voted stays. If that is not enough, nothing goes.
 func Expired(copies []Copy, free, need int64) (expired []Copy, enough bool) {
 	voted := cluster.Filter(copies, func(c Copy) bool { return c.Label.Voted() })
-	var precious []Copy
+	others := cluster.Filter(copies, func(c Copy) bool { return !c.Label.Voted() })
+	precious := preciousOf(voted)
+	var spare []Copy
+	for _, kind := range [][]Copy{others, voted} {
+		surplus := max(0, len(kind)-Keep)
+		kind = slices.DeleteFunc(kind, func(c Copy) bool { return slices.Contains(precious, c) })
+		surplus = min(surplus, len(kind))
+		expired = append(expired, kind[:surplus]...)
+		spare = append(spare, kind[surplus:]...)
+	}
+	for _, c := range expired {
+		free += c.Size
+	}
+	for _, c := range spare {
+		if free < need {
+			expired = append(expired, c)
+			free += c.Size
+		}
+	}
+	if free < need {
+		return nil, false
+	}
+	return expired, true
+}
+
+// preciousOf picks the newest copy that has surely voted, and all later ones that may have.
+func preciousOf(voted []Copy) (precious []Copy) {
 	for _, c := range voted {
 		if c.Data && c.Label == Unproven {
 			precious = append(precious, c)
@@ -48,23 +74,5 @@ func Expired(copies []Copy, free, need int64) (expired []Copy, enough bool) {
 			precious = []Copy{c}
 		}
 	}
-	var spare []Copy
-	for _, kind := range [][]Copy{cluster.Filter(copies, func(c Copy) bool { return !c.Label.Voted() }), voted} {
-		surplus := max(0, len(kind)-Keep)
-		kind = slices.DeleteFunc(kind, func(c Copy) bool { return slices.Contains(precious, c) })
-		surplus = min(surplus, len(kind))
-		expired, spare = append(expired, kind[:surplus]...), append(spare, kind[surplus:]...)
-	}
-	for _, c := range expired {
-		free += c.Size
-	}
-	for _, c := range spare {
-		if free < need {
-			expired, free = append(expired, c), free+c.Size
-		}
-	}
-	if free < need {
-		return nil, false
-	}
-	return expired, true
+	return precious
 }

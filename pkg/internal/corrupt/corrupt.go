@@ -33,12 +33,16 @@ func Judge(members []cluster.Member, hashes map[cluster.ID]Hash, accused []clust
 		found = append(found, fmt.Sprintf("%s has hash %x from revision %d to %d", m.Name, hash.Sum, hash.Compacted, hash.Revision))
 		if slices.Contains(accused, m.ID) {
 			found[len(found)-1] += ", and is accused"
-		} else if camps[hash] = append(camps[hash], m); len(camps[hash]) >= cluster.Quorum(len(voters)) {
+			continue
+		}
+		camps[hash] = append(camps[hash], m)
+		if len(camps[hash]) >= cluster.Quorum(len(voters)) {
 			agreed, v.Sound = hash, camps[hash]
 		}
 	}
 	if v.Sound == nil {
-		return v, fmt.Errorf("no majority of the %d voters agrees: %s. Start those that are away, or restore a backup", len(voters), strings.Join(found, "; "))
+		return v, fmt.Errorf("no majority of the %d voters agrees: %s. Start those that are away, or restore a backup",
+			len(voters), strings.Join(found, "; "))
 	}
 	v.Guilty = cluster.Filter(members, func(m cluster.Member) bool {
 		hash, answers := hashes[m.ID]
@@ -50,7 +54,8 @@ func Judge(members []cluster.Member, hashes map[cluster.ID]Hash, accused []clust
 // Heard fails unless each guilty member has the verdict on its own node, or will get it from any sound member.
 func (v Verdict) Heard(told []cluster.ID) error {
 	untold := func(m cluster.Member) bool { return !slices.Contains(told, m.ID) }
-	if guilty, sound := cluster.Filter(v.Guilty, untold), cluster.Filter(v.Sound, untold); len(guilty) > 0 && len(sound) > 0 {
+	guilty, sound := cluster.Filter(v.Guilty, untold), cluster.Filter(v.Sound, untold)
+	if len(guilty) > 0 && len(sound) > 0 {
 		return fmt.Errorf("%s must hear its verdict before it resumes, and neither its agent nor that of %s takes it", guilty[0].Name, sound[0].Name)
 	}
 	return nil

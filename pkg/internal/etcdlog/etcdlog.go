@@ -27,6 +27,15 @@ var ErrNone = errors.New("member/wal holds no log")
 // Files lists a folder's log files, oldest first. A folder that cannot be read is not empty.
 func Files(dir string) (paths []string, err error) { return Ending(dir, ".wal") }
 
+// SomeFiles is Files for a folder that must hold a log.
+func SomeFiles(dir string) ([]string, error) {
+	paths, err := Files(dir)
+	if len(paths) == 0 {
+		return nil, cmp.Or(err, ErrNone)
+	}
+	return paths, nil
+}
+
 // Ending lists a folder's files of one kind, by name.
 func Ending(dir, suffix string) (paths []string, err error) {
 	entries, err := files.List(files.OS, dir)
@@ -45,13 +54,17 @@ func Records(path string, visit func(walpb.Record) error) error {
 		return err
 	}
 	defer func() { _ = f.Close() }()
-	for decoder := wal.NewDecoder(fileutil.NewFileReader(f)); ; {
+	decoder := wal.NewDecoder(fileutil.NewFileReader(f))
+	for {
 		var record walpb.Record
-		if err = decoder.Decode(&record); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&record)
+		switch {
+		case errors.Is(err, io.EOF):
 			return nil
-		} else if err == nil && record.Type == wal.CrcType {
+		case err != nil:
+		case record.Type == wal.CrcType:
 			decoder.UpdateCRC(record.Crc)
-		} else if err == nil {
+		default:
 			err = visit(record)
 		}
 		if err != nil {
@@ -72,7 +85,8 @@ func Owner(path string) (member, clusterID cluster.ID, err error) {
 		return cmp.Or(owner.Unmarshal(record.Data), errEnough)
 	})
 	if !errors.Is(err, errEnough) {
-		return 0, 0, fmt.Errorf("member/wal/%s does not say whose it is: %w", filepath.Base(path), cmp.Or(errors.Unwrap(err), err, io.ErrUnexpectedEOF))
+		cause := cmp.Or(errors.Unwrap(err), err, io.ErrUnexpectedEOF)
+		return 0, 0, fmt.Errorf("member/wal/%s does not say whose it is: %w", filepath.Base(path), cause)
 	}
 	return cluster.ID(owner.NodeID), cluster.ID(owner.ClusterID), nil
 }
@@ -86,9 +100,9 @@ type Tail struct {
 
 // ReadTail reads the last files of a folder.
 func ReadTail(dir string) (t Tail, err error) {
-	logs, err := Files(dir)
-	if len(logs) == 0 {
-		return t, cmp.Or(err, ErrNone)
+	logs, err := SomeFiles(dir)
+	if err != nil {
+		return t, err
 	}
 	if _, t.End.ClusterID, err = Owner(logs[len(logs)-1]); err != nil {
 		return t, err
@@ -98,7 +112,7 @@ func ReadTail(dir string) (t Tail, err error) {
 		var snapshot walpb.Snapshot
 		var state raftpb.HardState
 		// A file's last entry overrides any before it.
-		if err := Records(path, func(record walpb.Record) (err error) {
+		err := Records(path, func(record walpb.Record) (err error) {
 			switch record.Type {
 			case wal.EntryType:
 				if err = entry.Unmarshal(record.Data); entry.Type != raftpb.EntryNormal {
@@ -110,8 +124,9 @@ func ReadTail(dir string) (t Tail, err error) {
 				err = state.Unmarshal(record.Data)
 			}
 			return err
-			// A torn end was never synced, and so never acknowledged.
-		}); err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
+		})
+		// A torn end was never synced, and so never acknowledged.
+		if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
 			return t, err
 		}
 		t.Committed = max(t.Committed, state.Commit)

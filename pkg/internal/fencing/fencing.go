@@ -73,6 +73,13 @@ func Open(ctx context.Context, d files.Disk, state string) (*Post, error) {
 	return &Post{Closer: lock, Fence: f.Value, disk: d, state: state, damaged: f.Is == fact.Damaged}, nil
 }
 
+// Learn moves the fence up to each restore that is news, on a node that is assigned to a cluster.
+func (p *Post) Learn(assigned cluster.ID, restores ...cluster.Restore) {
+	for _, r := range restores {
+		p.Fence = p.Fence.Learn(r, assigned)
+	}
+}
+
 // Save stores the fence. A damaged one is copied aside, and stays in place until there is something better.
 func (p *Post) Save() error {
 	if p.damaged {

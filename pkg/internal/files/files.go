@@ -142,7 +142,7 @@ func Move(d Disk, from, to string) error {
 	if err := d.Rename(from, to); err != nil {
 		return err
 	}
-	return errors.Join(d.Sync(filepath.Dir(to)), d.Sync(filepath.Dir(from)))
+	return syncRename(d, from, to)
 }
 
 // Swap gives a folder the name of another in one step, and that one, if it exists, its own.
@@ -153,6 +153,10 @@ func Swap(d Disk, from, to string) error {
 	} else if err != nil {
 		return fmt.Errorf("replacing %s: %w", to, err)
 	}
+	return syncRename(d, from, to)
+}
+
+func syncRename(d Disk, from, to string) error {
 	return errors.Join(d.Sync(filepath.Dir(to)), d.Sync(filepath.Dir(from)))
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/fencing"
 	"github.com/quorate-io/quorate/pkg/internal/files"
-	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/internal/node"
 )
 
@@ -31,15 +30,12 @@ func (h *Host) apply(ctx context.Context, s node.State, ask node.Ask, step node.
 	// Asking the peers took a while, in which a restore, a hold or a mount may have come.
 	// A resume takes no lock, since that may need a write.
 	if planned := step.Do; post != nil || planned == node.Resume {
-		fresh := h.Load()
-		fresh.Heard, fresh.Accused, fresh.Self = s.Heard, merge(fresh.Accused, s.Accused), s.Self
-		fresh.Peers, fresh.Serving, fresh.Size = s.Peers, s.Serving, s.Size
-		if s, step = h.plan(ctx, fresh, ask); step.Do != planned {
+		if s, step = h.plan(ctx, h.reload(s), ask); step.Do != planned {
 			return s, node.Step{Do: node.Look}, nil
 		}
 	}
 	if post != nil {
-		if err := h.save(post, s); err != nil {
+		if err := saveFence(post, s); err != nil {
 			return s, step, err
 		}
 	}
@@ -47,6 +43,15 @@ func (h *Host) apply(ctx context.Context, s node.State, ask node.Ask, step node.
 		h.Log(step)
 	}
 	return s, step, h.do(ctx, s, step)
+}
+
+// reload reads the node afresh, and keeps what the network has answered.
+func (h *Host) reload(s node.State) node.State {
+	fresh := h.Load()
+	fresh.Self, fresh.Peers, fresh.Serving, fresh.Size = s.Self, s.Peers, s.Serving, s.Size
+	fresh.Heard = s.Heard
+	fresh.Accused = merge(fresh.Accused, s.Accused)
+	return fresh
 }
 
 func (h *Host) do(ctx context.Context, s node.State, step node.Step) error {
@@ -102,7 +107,7 @@ func (h *Host) forgetData() {
 
 // fence kills before it writes: a full or slow disk must not keep an old member running.
 func (h *Host) fence(ctx context.Context, s node.State, step node.Step) (err error) {
-	s.Memory = h.remember(func(m *node.Memory) { m.Obeyed = lineage.Newest(m.Obeyed, step.Restore) })
+	s.Memory = h.obey(step.Restore)
 	if step.PID != 0 {
 		err = h.Kernel.Signal(step.PID, syscall.SIGKILL)
 	}
@@ -115,12 +120,12 @@ func (h *Host) fence(ctx context.Context, s node.State, step node.Step) (err err
 		return errors.Join(err, openErr)
 	}
 	defer func() { _ = post.Close() }()
-	return errors.Join(err, h.save(post, s))
+	return errors.Join(err, saveFence(post, s))
 }
 
-func (*Host) save(post *fencing.Post, s node.State) error {
+func saveFence(post *fencing.Post, s node.State) error {
 	a := s.Assignment.Value
-	post.Fence = post.Fence.Learn(a.Restore, a.ClusterID).Learn(s.Obeyed, a.ClusterID)
+	post.Learn(a.ClusterID, a.Restore, s.Obeyed)
 	return post.Save()
 }
 

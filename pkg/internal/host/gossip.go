@@ -54,7 +54,8 @@ func (h *Host) Gossip(ctx context.Context, limit time.Duration) error {
 		_, hearErr := h.Hear(ctx, node.Hear{News: news})
 		err = errors.Join(err, hearErr)
 	}
-	if left := cluster.Filter(untold, func(a netip.Addr) bool { return !slices.Contains(told, a) }); len(left) < len(untold) {
+	left := cluster.Filter(untold, func(a netip.Addr) bool { return !slices.Contains(told, a) })
+	if len(left) < len(untold) {
 		err = errors.Join(err, h.stillUntold(ctx, head, left))
 	}
 	return err

@@ -14,6 +14,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/aside"
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/files"
+	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/internal/node"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
@@ -33,7 +34,7 @@ type Host struct {
 
 	mu     sync.Mutex
 	memory node.Memory
-	// refusing and spurned are when a conflict over a restore last showed.
+	// The last conflict over a restore: the one that this node has refused, and who refuses its own.
 	refusing  cluster.Restore
 	refusedAt time.Time
 	spurnedBy []netip.Addr
@@ -105,4 +106,8 @@ func (h *Host) remember(change func(*node.Memory)) node.Memory {
 		change(&h.memory)
 	}
 	return h.memory
+}
+
+func (h *Host) obey(r cluster.Restore) node.Memory {
+	return h.remember(func(m *node.Memory) { m.Obeyed = lineage.Newest(m.Obeyed, r) })
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/agents"
+	"github.com/quorate-io/quorate/pkg/internal/etcdlog"
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/fencing"
 	"github.com/quorate-io/quorate/pkg/internal/files"
@@ -36,7 +37,8 @@ func (h *Host) Load() node.State {
 	// Credentials that cannot be read show in each call.
 	_ = h.Network.Connect()
 	pid := h.Kernel.Etcd()
-	if s.Etcd = (fact.Of[node.Process]{Is: pid.Is, Err: pid.Err}); pid.Is == fact.Present {
+	s.Etcd = fact.Of[node.Process]{Is: pid.Is, Err: pid.Err}
+	if pid.Is == fact.Present {
 		s.Etcd.Value = node.Process{PID: pid.Value, Runs: h.Store.Identity()}
 	}
 	return s
@@ -48,7 +50,8 @@ func (h *Host) look(ctx context.Context, s node.State, part node.Part) node.Stat
 		s.Self = fact.From(h.Network.Status(ctx, settings.Loopback))
 	case node.Serves:
 		status, err := h.Network.Serves(ctx, settings.Loopback)
-		if s.Serves, s.Self = fact.From(true, err), fact.From(status, err); status.Member != 0 {
+		s.Serves, s.Self = fact.From(true, err), fact.From(status, err)
+		if status.Member != 0 {
 			s.Self = fact.Known(status)
 		}
 	case node.Data:
@@ -103,8 +106,9 @@ func (h *Host) list(ctx context.Context, s node.State) node.State {
 		informed = append(informed, s.Peers.Value.Via)
 	}
 	answers := h.Network.Tell(ctx, informed, cluster.Restore{})
-	s.Accused = merge(merge(s.Accused, answers[settings.Loopback].Accused), answers[s.Peers.Value.Via].Accused)
-	s.Obeyed = h.remember(func(m *node.Memory) { m.Obeyed = lineage.Newest(m.Obeyed, answers[settings.Loopback].Restore) }).Obeyed
+	own, peer := answers[settings.Loopback], answers[s.Peers.Value.Via]
+	s.Accused = merge(merge(s.Accused, own.Accused), peer.Accused)
+	s.Obeyed = h.obey(own.Restore).Obeyed
 	return s
 }
 
@@ -114,7 +118,7 @@ func (h *Host) ReadLog() (agents.Log, error) {
 	s := h.Load()
 	who, end := h.Store.Identity(), h.Store.LogEnd()
 	if who.Is != fact.Present || end.Is != fact.Present {
-		return agents.Log{}, cmp.Or(who.Err, end.Err, errors.New("member/wal holds no log"))
+		return agents.Log{}, cmp.Or(who.Err, end.Err, etcdlog.ErrNone)
 	}
 	return agents.Log{LogEnd: end.Value, Member: who.Value.Member, Doubt: s.Doubt(who.Value.Member, end.Value)}, nil
 }

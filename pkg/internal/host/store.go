@@ -75,7 +75,9 @@ func (s store) Verify(ctx context.Context) (node.Outcome, string) {
 		return node.Sound, ""
 	}
 	fault, _, _ := strings.Cut(strings.TrimSpace(string(out)), "\n")
-	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) && exit.ExitCode() == ExitDamaged && !strings.Contains(string(out), "out of memory") {
+	var exit *exec.ExitError
+	damaged := errors.As(err, &exit) && exit.ExitCode() == ExitDamaged
+	if damaged && !strings.Contains(string(out), "out of memory") {
 		return node.Faulty, fault
 	}
 	return node.Inconclusive, fault

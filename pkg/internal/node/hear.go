@@ -21,10 +21,11 @@ func (h Hear) next(s State) Step {
 	if err := lineage.Check(h.News); err != nil {
 		return wait(lineage.OutOfRange.Saying("%v", err))
 	}
+	runs := s.Etcd.Value.Runs
 	if !s.Line().News(h.News) || !lineage.At(h.News).Reaches(s.newestEpoch()) {
 		// The launcher may have slipped past the first hearing.
-		if s.running() && s.Etcd.Value.Runs.Is == fact.Present && s.kin(s.Etcd.Value.Runs.Value.ClusterID) == lineage.Replaced {
-			return s.end(Kill, reason.Restored.Saying("its cluster was replaced by %s", s.Line().Head))
+		if s.running() && runs.Is == fact.Present && s.kin(runs.Value.ClusterID) == lineage.Replaced {
+			return s.end(Kill, replacedBy(s.Line().Head))
 		}
 		return Step{Do: Wait}
 	}
@@ -36,9 +37,9 @@ func (h Hear) next(s State) Step {
 			return step
 		}
 	}
-	step := Step{Do: Fence, Restore: h.News, Why: reason.Restored.Saying("its cluster was replaced by %s", h.News)}
+	step := Step{Do: Fence, Restore: h.News, Why: replacedBy(h.News)}
 	// No pause and no unknown holds this back. It kills, since each write acknowledged now is lost.
-	if s.running() && s.Etcd.Value.Runs.Value.ClusterID != h.News.ClusterID {
+	if s.running() && runs.Value.ClusterID != h.News.ClusterID {
 		step.PID = s.Etcd.Value.PID
 	}
 	return step
@@ -68,19 +69,8 @@ func (s State) weigh(news cluster.Restore) (step Step, decided bool) {
 	case s.Serving.Unread():
 		return look(Serving), true
 	}
-	return Step{Do: Refuse, Restore: news, Why: Conflict(news)}, len(s.Serving.Value) == len(voters(list.Members))
-}
-
-// Conflict words a refusal for the cluster that refuses.
-func Conflict(news cluster.Restore) reason.Reason {
-	return reason.RestoreConflict.Saying("conflict with %s at %s: that node is no member, and every voter served when it was first heard of, so it is not obeyed. "+
-		"If it was a rehearsal, switch that node off. To give this cluster up for it, run the restore there again", news, news.Address)
-}
-
-// Spurned words it for the restored node.
-func Spurned(by []netip.Addr) reason.Reason {
-	return reason.RestoreConflict.Saying("conflict with the old members at %v: their cluster still serves, and does not obey the restore on this node. "+
-		"If this was a rehearsal, switch this node off. To give that cluster up, run the restore here again", by)
+	allServe := len(s.Serving.Value) == len(voters(list.Members))
+	return Step{Do: Refuse, Restore: news, Why: Conflict(news)}, allServe
 }
 
 // relearn stores what the node knows of restores, in place of a fence that is damaged or behind.

@@ -42,18 +42,21 @@ func (s State) makeWay(state cluster.Data, why reason.Reason) Step {
 	case state != cluster.DataEmpty && s.Roster.Unread():
 		return look(Roster)
 	}
-	stock, label, need := s.Stock.Value, s.label(state), room.Needs(room.Copy, s.Size.Value)
+	stock, label := s.Stock.Value, s.label(state)
+	need := room.Needs(room.Copy, s.Size.Value)
 	expired, enough := aside.Expired(stock.With(label), stock.Free, need)
-	switch id := list.Members[at].ID; {
+	switch {
 	case !enough:
-		return wait(reason.DiskFull.Saying("the disk under /var/lib/etcd is full: a join needs %s free while the old data is kept. %s", cluster.Bytes(need), usage(stock)))
+		return wait(reason.DiskFull.Saying("the disk under /var/lib/etcd is full: a join needs %s free while the old data is kept. %s",
+			cluster.Bytes(need), usage(stock)))
 	case stock.Current != nil:
 		return Step{Do: SetAside, Label: label, Why: why}
 	case len(expired) > 0:
 		return Step{Do: Delete, Copies: expired, Why: reason.Joining.Saying("deleting %d old copies of its data", len(expired))}
-	default:
-		return Step{Do: Join, Member: id, Marks: s.marked(Identity{id, list.ClusterID}, false, 0), Why: reason.Joining.Saying("joining as member %s; %s", id, why.Message)}
 	}
+	id := list.Members[at].ID
+	marks := s.marked(Identity{id, list.ClusterID}, false, 0)
+	return Step{Do: Join, Member: id, Marks: marks, Why: reason.Joining.Saying("joining as member %s; %s", id, why.Message)}
 }
 
 // label calls data a learner's only if both the mark and the data itself say so, and a voter's if either does.
@@ -61,7 +64,8 @@ func (s State) label(state cluster.Data) aside.Label {
 	data := s.Data.Value
 	mark, ran := s.Marks.Value.Of(data.ClusterID)
 	marked := ran && mark.Member == data.Member
-	switch _, votes := entry(voters(s.Roster.Value), data.Member); {
+	_, votes := entry(voters(s.Roster.Value), data.Member)
+	switch {
 	case state == cluster.DataEmpty || votes || marked && mark.Voter:
 		return aside.Label(state)
 	case marked && s.Roster.Is == fact.Present:

@@ -78,8 +78,9 @@ func (s State) interrupted() bool {
 // behind says why a log is an old copy. No mark is no objection.
 func (s State) behind(member cluster.ID, end cluster.LogEnd) (why reason.Reason, is bool) {
 	mark, _ := s.Marks.Value.Of(end.ClusterID)
-	return reason.DataBehind.Saying("its data is an old copy: its log ends at index %d, and this node had reached %d", end.Index, mark.reached(member)),
-		end.Index < mark.reached(member)
+	why = reason.DataBehind.Saying("its data is an old copy: its log ends at index %d, and this node had reached %d",
+		end.Index, mark.reached(member))
+	return why, end.Index < mark.reached(member)
 }
 
 // Doubt says why a member's log may lack what it has acknowledged. It is zero if nothing speaks against the log.
@@ -96,7 +97,7 @@ func (s State) Doubt(member cluster.ID, end cluster.LogEnd) reason.Reason {
 	case behind:
 		return why
 	case s.kin(end.ClusterID) == lineage.Replaced && !s.interrupted():
-		return reason.Restored.Saying("its data is from before %s", s.Line().Head)
+		return Predates(s.Line().Head)
 	}
 	return reason.Reason{}
 }

@@ -1,16 +1,13 @@
 package node
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/internal/aside"
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/lineage"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
-	"github.com/quorate-io/quorate/pkg/internal/room"
 )
 
 // recheck is how long a full reading holds while the member stays down.
@@ -22,7 +19,7 @@ type Start struct{}
 func (Start) next(s State) Step {
 	switch {
 	case s.Held:
-		return wait(reason.Recovering.Saying("a recovery command needs it stopped"))
+		return wait(recovering)
 	case s.Assignment.Is != fact.Present:
 		return s.undelivered()
 	case s.Fence.Opaque():
@@ -46,11 +43,14 @@ func (Start) next(s State) Step {
 	if s.Assignment.Value.Node != line.Head.Node {
 		// A pause of the old cluster's could never be lifted.
 		s.Assignment.Value.Paused = nil
-		if step := s.member(); step.Do != Wait || step.Data == cluster.DataForeign || step.Why.Code == reason.DiskFull {
+		step := s.member()
+		needsAdmin := step.Data == cluster.DataForeign || step.Why.Code == reason.DiskFull
+		if step.Do != Wait || needsAdmin {
 			return step
 		}
 	}
-	return wait(reason.Restored.Saying("its cluster was replaced by %s; it rejoins once the operator of the restored one has installed a revision or added it", line.Head))
+	return wait(reason.Restored.Saying("its cluster was replaced by %s; "+
+		"it rejoins once the operator of the restored one has installed a revision or added it", line.Head))
 }
 
 // member decides by whose the data is, and whether it can be trusted.
@@ -73,9 +73,9 @@ func (s State) member() Step {
 	case s.Data.Is == fact.Damaged:
 		return s.suspect(s.Data.Err)
 	case s.kin(data.ClusterID) == lineage.Replaced:
-		return s.join(cluster.DataStale, reason.Restored.Saying("its data is from before %s", s.Line().Head))
+		return s.join(cluster.DataStale, Predates(s.Line().Head))
 	case quorum && list.ClusterID != data.ClusterID:
-		return s.foreign(data.ClusterID, list.ClusterID)
+		return foreign(data.ClusterID, list.ClusterID)
 	}
 	own, listed := entry(list.Members, data.Member)
 	switch {
@@ -86,7 +86,8 @@ func (s State) member() Step {
 	case s.Exit.Member == data.Member && s.Exit.Cause.Code == reason.DataLost:
 		return Step{Do: Condemn, Why: s.Exit.Cause}
 	case quorum && own.Learner && s.Resting == data.Member:
-		return Step{Do: Wait, Data: cluster.DataIntact, Why: reason.LearnerResting.Saying("it is a learner, and rests until the operator is back to promote it")}
+		why := reason.LearnerResting.Saying("it is a learner, and rests until the operator is back to promote it")
+		return Step{Do: Wait, Data: cluster.DataIntact, Why: why}
 	}
 	return s.measure()
 }
@@ -95,12 +96,12 @@ func (s State) empty() Step {
 	why := reason.DataEmpty.Saying("its data directory is empty")
 	mark, _ := s.Marks.Value.Of(s.Cluster())
 	if _, quorum := s.quorum(); mark.Voter && !quorum {
-		why.Message += ". If its disk has failed to mount, mount that at /var/lib/etcd"
+		why.Message += mountHint
 	}
 	return s.join(cluster.DataEmpty, why)
 }
 
-func (State) foreign(have, want cluster.ID) Step {
+func foreign(have, want cluster.ID) Step {
 	return Step{Do: Wait, Data: cluster.DataForeign, Why: reason.DataForeign.Saying(
 		"its data belongs to cluster %s, not to %s, and may be the only copy. To join, move /var/lib/etcd/member away", have, want)}
 }
@@ -112,7 +113,7 @@ func (s State) condemned() Step {
 		if s.Check.Outcome == Sound {
 			return Step{Do: Acquit, Why: reason.DataDamaged.Saying("its data was condemned, and now reads as sound")}
 		}
-		if s.Check.Outcome == Unchecked || s.Now.Sub(s.Check.At) >= recheck {
+		if s.checkDue() {
 			return Step{Do: Verify}
 		}
 		why.Message += ". It is read again every minute; `quorum-restore.sh --force` tries a copy of it"
@@ -128,10 +129,14 @@ func (s State) suspect(fault error) Step {
 	switch {
 	case s.Check.Outcome == Faulty:
 		return s.join(cluster.DataDamaged, reason.DataDamaged.Saying("its data is damaged: %v", fault))
-	case s.Check.Outcome == Unchecked || s.Now.Sub(s.Check.At) >= recheck:
+	case s.checkDue():
 		return Step{Do: Verify}
 	}
 	return unreadable(fault)
+}
+
+func (s State) checkDue() bool {
+	return s.Check.Outcome == Unchecked || s.Now.Sub(s.Check.At) >= recheck
 }
 
 // measure holds the data against the marks.
@@ -161,14 +166,16 @@ func (s State) measure() Step {
 			return unreadable(s.Roster.Err)
 		}
 	}
+	hasSeat := seated(s.Roster.Value, s.Assignment.Value.Address)
+	ranElsewhere := !unused && !ran
 	switch {
-	case stranger && (!seated(s.Roster.Value, s.Assignment.Value.Address) || s.Line().Restored() && !unused && !ran):
-		return s.foreign(data.ClusterID, s.Cluster())
+	case stranger && (!hasSeat || s.Line().Restored() && ranElsewhere):
+		return foreign(data.ClusterID, s.Cluster())
 	case behind && unused && len(s.Roster.Value) == 1:
 		// The admin has restored by hand again, which gives the same IDs.
 		return s.resume(s.Marks.Value.with(Mark{ClusterID: data.ClusterID, Epoch: s.Line().Head.Epoch, Member: data.Member, Voter: true}))
 	case behind && !quorum:
-		why.Message += ". If its disk has failed to mount, mount that at /var/lib/etcd, or start the other members. " +
+		why.Message += mountHint + ", or start the other members. " +
 			"To go on from this copy and lose the later writes, run `quorum-restore.sh --force`"
 		fallthrough
 	case behind:
@@ -187,7 +194,8 @@ func (s State) resume(marks Marks) Step {
 			return look(Stock)
 		}
 		// On a full disk etcd may not have been able to log its last words.
-		if why, full := Full(s.Stock); full && (s.Exit.Cause.Code == reason.DiskFull || s.Stock.Value.Free < 1<<20) {
+		endedByDisk := s.Exit.Cause.Code == reason.DiskFull || s.Stock.Value.Free < 1<<20
+		if why, full := Full(s.Stock); full && endedByDisk {
 			return Step{Do: Wait, Data: cluster.DataIntact, Why: why}
 		}
 	}
@@ -207,23 +215,4 @@ func (s State) resume(marks Marks) Step {
 		why.Code = reason.DataDiverged
 	}
 	return Step{Do: Resume, Data: cluster.DataIntact, Why: why, Marks: marks}
-}
-
-// Full says that etcd's disk lacks the room to run, and what of ours is on it.
-func Full(stock fact.Of[aside.Stock]) (why reason.Reason, is bool) {
-	need := room.Needs(room.Run, 0)
-	return reason.DiskFull.Saying("the disk under /var/lib/etcd is full, and %s must be free. %s", cluster.Bytes(need), usage(stock.Value)),
-		stock.Is == fact.Present && stock.Value.Free < need
-}
-
-func usage(stock aside.Stock) string {
-	var current, copies int64
-	if stock.Current != nil {
-		current = stock.Current.Size
-	}
-	for _, c := range stock.Copies {
-		copies += c.Size
-	}
-	return fmt.Sprintf("The member's data takes %s, and the old copies in /var/lib/etcd/set-aside %s. "+
-		"Backups in /var/lib/etcd-auto-backup may share the disk; free some space there", cluster.Bytes(current), cluster.Bytes(copies))
 }

@@ -4,7 +4,6 @@ package node
 
 import (
 	"net/netip"
-	"slices"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -157,12 +156,4 @@ func entry(members []cluster.Member, id cluster.ID) (cluster.Member, bool) {
 func seated(members []cluster.Member, address netip.Addr) bool {
 	_, ok := cluster.View{Members: members}.Registered(address)
 	return ok
-}
-
-// Moved says that a node no longer has its member's address.
-func Moved(assigned netip.Addr, local []netip.Addr) (why reason.Reason, is bool) {
-	local = cluster.Filter(local, netip.Addr.IsGlobalUnicast)
-	return reason.AddressMoved.Saying("this node has moved from %s to %v. The operator follows that while a quorum serves. If every master has moved, "+
-			"run quorum-restore.sh on one, with --peer and the new address for each of the others", assigned, local),
-		assigned.IsValid() && len(local) > 0 && !slices.Contains(local, assigned)
 }

@@ -15,14 +15,13 @@ type Hold struct {
 }
 
 func (h Hold) next(s State) Step {
-	why := reason.Recovering.Saying("a recovery command needs it stopped")
 	switch {
 	case !s.Held || !s.running():
-		return wait(why)
+		return wait(recovering)
 	case h.Now:
-		return s.end(Kill, why)
+		return s.end(Kill, recovering)
 	}
-	return s.end(Stop, why)
+	return s.end(Stop, recovering)
 }
 
 // Restart asks whether a grant holds at this moment.
@@ -74,7 +73,8 @@ func (s State) othersServe() Step {
 		return look(Serving)
 	}
 	for _, m := range voters(s.Peers.Value.Members) {
-		if m.ID != s.Self.Value.Member && m.Address != s.Assignment.Value.Address && !slices.Contains(s.Serving.Value, m.ID) {
+		own := m.ID == s.Self.Value.Member || m.Address == s.Assignment.Value.Address
+		if !own && !slices.Contains(s.Serving.Value, m.ID) {
 			return wait(reason.QuorumAtRisk.Saying("%s does not serve", m.Name))
 		}
 	}
@@ -92,9 +92,4 @@ func (Command) next(s State) Step {
 		return allow
 	}
 	return s.othersServe()
-}
-
-// Copied names the files that the kubelet takes for the member pod, beside its manifest.
-func Copied(twins []string) reason.Reason {
-	return reason.ManifestCopied.Saying("%.500q also defines the member pod, and the kubelet would run it in place of a new revision; move it out of that folder", twins)
 }

@@ -33,12 +33,17 @@ func (t Tend) next(s State) Step {
 			}
 		}
 	}
-	if !s.Fence.Opaque() && s.Assignment.Is == fact.Present && (s.Fence.Is == fact.Damaged || s.Fence.Value.Line().News(s.Line().Head)) {
+	if s.Fence.Opaque() {
+		return Step{Do: Wait}
+	}
+	outdated := s.Fence.Is == fact.Damaged || s.Fence.Value.Line().News(s.Line().Head)
+	if outdated && s.Assignment.Is == fact.Present {
 		return s.relearn()
 	}
-	if self := s.Self.Value; s.Self.Is == fact.Present && !s.Marks.Opaque() && !s.Fence.Opaque() {
+	if self := s.Self.Value; s.Self.Is == fact.Present && !s.Marks.Opaque() {
 		// A learner's replay passes through entries from before it was listed.
-		if marks := s.marked(Identity{self.Member, self.ClusterID}, !self.Learner && self.Leader != 0, self.Applied); !slices.Equal(marks, s.Marks.Value) {
+		votes := !self.Learner && self.Leader != 0
+		if marks := s.marked(Identity{self.Member, self.ClusterID}, votes, self.Applied); !slices.Equal(marks, s.Marks.Value) {
 			return Step{Do: Note, Marks: marks}
 		}
 	}
@@ -57,37 +62,42 @@ func (s State) runs() (who Identity, known bool) {
 // from before the restore may have joined the restored cluster.
 func (s State) fenced() (Step, bool) {
 	line := s.Line()
-	kill := s.end(Kill, reason.Restored.Saying("its cluster was replaced by %s", line.Head))
+	kill := s.end(Kill, replacedBy(line.Head))
+	oldPod := !line.Admits(s.Epoch)
 	who, known := s.runs()
 	if known && line.Restored() && line.Reaches(s.Epoch) {
 		// The launcher marks a stranger's data before it lets that run.
 		_, ran := s.Marks.Value.Of(who.ClusterID)
-		if kin := s.kin(who.ClusterID); kin == lineage.Replaced || kin == lineage.Foreign && !ran && !s.Fence.Opaque() && !line.Admits(s.Epoch) {
+		kin := s.kin(who.ClusterID)
+		unmarkedStranger := kin == lineage.Foreign && !ran && !s.Fence.Opaque()
+		if kin == lineage.Replaced || unmarkedStranger && oldPod {
 			return kill, true
 		}
 	}
 	if s.Self.Unread() {
 		return look(Self), true
 	}
-	return kill, !known && s.Etcd.Value.Runs.Is != fact.Absent && !line.Admits(s.Epoch)
+	return kill, !known && s.Etcd.Value.Runs.Is != fact.Absent && oldPod
 }
 
 // untrusted stops data that must not run, once the cluster can do without it.
 func (s State) untrusted() (Step, bool) {
 	who, known := s.runs()
-	accused, stranger := slices.Contains(s.Accused, who.Member), s.kin(who.ClusterID) == lineage.Foreign
+	accused := slices.Contains(s.Accused, who.Member)
+	stranger := s.kin(who.ClusterID) == lineage.Foreign
+	canJudge := known && !s.Fence.Opaque() && s.Assignment.Is == fact.Present
 	list, quorum := s.quorum()
 	switch {
 	case s.Verdict.Is != fact.Absent && s.Verdict.Is != fact.Unknown:
 		return s.end(Stop, s.verdict()), true
-	case !known || !accused && !stranger || s.Fence.Opaque() || s.Assignment.Is != fact.Present:
+	case !canJudge || !accused && !stranger:
 		return Step{}, false
 	case s.Peers.Unread():
 		return look(Peers), true
 	case !quorum:
 		return Step{}, false
 	case list.ClusterID != who.ClusterID:
-		return s.end(Stop, s.foreign(who.ClusterID, list.ClusterID).Why), true
+		return s.end(Stop, foreign(who.ClusterID, list.ClusterID).Why), true
 	case s.Serving.Unread():
 		return look(Serving), true
 	}
@@ -102,7 +112,9 @@ func (t Tend) learner(s State) (Step, bool) {
 	self := s.Self.Value
 	overfull := self.Full && t.Quota > 0 && self.Size >= room.Brim(t.Quota) && !s.paused(cluster.PauseSpace)
 	// A cluster that has assigned this node nothing is cluster-etcd-operator's, which never asks.
-	forgotten := self.ClusterID == s.Assignment.Value.ClusterID && self.Applied > 0 && self.Applied >= self.Committed && t.Unasked >= restAfter && !s.paused(cluster.PauseJoin)
+	assigned := self.ClusterID == s.Assignment.Value.ClusterID
+	caughtUp := self.Applied > 0 && self.Applied >= self.Committed
+	forgotten := assigned && caughtUp && t.Unasked >= restAfter && !s.paused(cluster.PauseJoin)
 	list, quorum := s.quorum()
 	own, _ := entry(list.Members, self.Member)
 	switch {
@@ -122,6 +134,8 @@ func (t Tend) learner(s State) (Step, bool) {
 }
 
 func (t Tend) hung(s State) (Step, bool) {
-	return s.end(Kill, reason.Hung.Saying("it has neither answered nor worked since %s", cluster.Clock(t.HungSince))),
-		t.Hung == s.Etcd.Value.PID && s.Self.Is != fact.Present && s.Assignment.Is == fact.Present && !s.paused(cluster.PauseRestart)
+	silent := t.Hung == s.Etcd.Value.PID && s.Self.Is != fact.Present
+	allowed := s.Assignment.Is == fact.Present && !s.paused(cluster.PauseRestart)
+	why := reason.Hung.Saying("it has neither answered nor worked since %s", cluster.Clock(t.HungSince))
+	return s.end(Kill, why), silent && allowed
 }

@@ -28,21 +28,7 @@ func (j *Job) commit(ctx context.Context, stop *Stopping, accepted Planned, stag
 	if err := j.replan(f, accepted, staged); err != nil {
 		return err
 	}
-	if err := stop.Park(ctx); err != nil {
-		return err
-	}
-	if err := stop.Hold(ctx); err != nil {
-		return err
-	}
-	if staged.Seal != nil {
-		if err := staged.Seal(ctx); err != nil {
-			return err
-		}
-	}
-	if err := j.Host.StageMark(&staged.Files, staged.Restore); err != nil {
-		return err
-	}
-	swap, err := j.Host.Folder().Prepare(staged.Data, j.Host.Now())
+	swap, err := j.stopAndSeal(ctx, stop, staged)
 	if err != nil {
 		return err
 	}
@@ -73,6 +59,25 @@ func (j *Job) commit(ctx context.Context, stop *Stopping, accepted Planned, stag
 	return nil
 }
 
+// stopAndSeal stops this node's member, and stages what had to wait for that.
+func (j *Job) stopAndSeal(ctx context.Context, stop *Stopping, staged *Staged) (swap aside.Swap, err error) {
+	if err := stop.Park(ctx); err != nil {
+		return swap, err
+	}
+	if err := stop.Hold(ctx); err != nil {
+		return swap, err
+	}
+	if staged.Seal != nil {
+		if err := staged.Seal(ctx); err != nil {
+			return swap, err
+		}
+	}
+	if err := j.Host.StageMark(&staged.Files, staged.Restore); err != nil {
+		return swap, err
+	}
+	return j.Host.Folder().Prepare(staged.Data, j.Host.Now())
+}
+
 func (j *Job) replan(f Facts, accepted Planned, staged *Staged) error {
 	now, err := j.plan(f)
 	if err != nil {
@@ -84,7 +89,7 @@ func (j *Job) replan(f Facts, accepted Planned, staged *Staged) error {
 // cross passes the point of no return: from the fence on, no old member runs once it hears from this node.
 func (j *Job) cross(ctx context.Context, post *fencing.Post, stop *Stopping, f Facts, staged *Staged, swap aside.Swap) error {
 	a := f.Assignment.Value
-	post.Fence = post.Fence.Learn(a.Restore, a.ClusterID).Learn(staged.Restore, a.ClusterID)
+	post.Learn(a.ClusterID, a.Restore, staged.Restore)
 	post.Fence.GiveUp = f.Now.Add(tellFor)
 	for _, peer := range f.Others {
 		post.Fence.Untold = append(post.Fence.Untold, peer.Address)

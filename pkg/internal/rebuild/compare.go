@@ -32,31 +32,41 @@ func Compare(o Origin, peers []Peer) (c Comparison) {
 	}
 	voters := cluster.View{Members: o.Members}.Voters()
 	for _, m := range voters {
-		// An agent of release 86bce2b does not say whose its log is.
-		vouches := func(p Peer) bool {
-			// A fence, such as ours, leaves a log as it was.
-			return (p.Log.Doubt.Code == "" || p.Log.Doubt.Code == reason.Restored) && (p.Log.Member == m.ID || p.Log.Member == 0 && p.Known == m.Address)
-		}
-		if !slices.ContainsFunc(peers, vouches) && (m.ID != o.Log.Member || o.Log.Doubt.Code != "") {
+		own := m.ID == o.Log.Member && o.Log.Doubt.Code == ""
+		if !own && !slices.ContainsFunc(peers, func(p Peer) bool { return p.vouchesFor(m) }) {
 			c.Unreached = append(c.Unreached, m.Address)
 		}
 	}
+	c.Answered = len(peers)
 	// An acknowledged write is on a majority, and so is any later change of members.
-	c.Answered, c.Complete = len(peers), !o.Unsettled && len(voters) > 0 && len(c.Unreached) < cluster.Quorum(len(voters))
+	c.Complete = !o.Unsettled && len(voters) > 0 && len(c.Unreached) < cluster.Quorum(len(voters))
 	return c
+}
+
+// vouchesFor reports whether the log that a peer has given is a member's, and holds all that it has acknowledged.
+func (p Peer) vouchesFor(m cluster.Member) bool {
+	// A fence, such as ours, leaves a log as it was.
+	sound := p.Log.Doubt.Code == "" || p.Log.Doubt.Code == reason.Restored
+	// An agent of release 86bce2b does not say whose its log is.
+	theirs := p.Log.Member == m.ID || p.Log.Member == 0 && p.Known == m.Address
+	return sound && theirs
 }
 
 // Note words what a cluster founded on this node's log loses.
 func (c Comparison) Note(own agents.Log) Note {
+	var loss reason.Reason
 	switch {
 	case c.Ahead != nil:
-		return Note{SurvivorAhead.Saying("the survivor at %s is furthest ahead. Writes after this node's index %d are lost", c.Ahead.Address, own.Index), Warning}
+		loss = SurvivorAhead.Saying("the survivor at %s is furthest ahead. Writes after this node's index %d are lost", c.Ahead.Address, own.Index)
 	case c.Complete:
 		return Note{Lossless.Saying("This node is furthest ahead, and has every acknowledged write"), Remark}
 	case c.Answered == 0:
-		return Note{Unproven.Saying("no other log could be compared, so any writes after this node's index %d are lost", own.Index), Warning}
+		loss = Unproven.Saying("no other log could be compared, so any writes after this node's index %d are lost", own.Index)
 	case len(c.Unreached) == 0:
-		return Note{Unproven.Saying("this node is furthest ahead of those that answer, but it is not certain who the members are, so later writes may be lost"), Warning}
+		loss = Unproven.Saying("this node is furthest ahead of those that answer, but it is not certain who the members are, " +
+			"so later writes may be lost")
+	default:
+		loss = Unproven.Saying("this node is furthest ahead of those that answer. Writes that only the members at %v had are lost", c.Unreached)
 	}
-	return Note{Unproven.Saying("this node is furthest ahead of those that answer. Writes that only the members at %v had are lost", c.Unreached), Warning}
+	return Note{loss, Warning}
 }

@@ -106,18 +106,25 @@ func (j *Job) gather(ctx context.Context, survey *Survey) (f Facts, err error) {
 		f.Survey = *survey
 		return f, nil
 	}
-	var addresses []netip.Addr
+	var others []netip.Addr
 	if j.Goal.founds() {
-		addresses = slices.Concat(f.Assignment.Value.Peers, f.Fence.Value.Untold)
-		for _, m := range f.Origin.Members {
-			if m.ID != f.Origin.Log.Member || m.ID == 0 {
-				addresses = append(addresses, m.Address)
-			}
+		others = f.oldAddresses()
+	}
+	f.Survey = j.Site.Survey(ctx, others)
+	return f, nil
+}
+
+// oldAddresses lists every other node on which an old member may run.
+func (f Facts) oldAddresses() []netip.Addr {
+	a := f.Assignment.Value
+	addresses := slices.Concat(a.Peers, f.Fence.Value.Untold)
+	for _, m := range f.Origin.Members {
+		if m.ID != f.Origin.Log.Member || m.ID == 0 {
+			addresses = append(addresses, m.Address)
 		}
 	}
 	slices.SortFunc(addresses, netip.Addr.Compare)
-	f.Survey = j.Site.Survey(ctx, cluster.Filter(slices.Compact(addresses), func(a netip.Addr) bool { return a.IsValid() && a != f.Assignment.Value.Address }))
-	return f, nil
+	return cluster.Filter(slices.Compact(addresses), func(address netip.Addr) bool { return address.IsValid() && address != a.Address })
 }
 
 // plan tells the admin what is new.

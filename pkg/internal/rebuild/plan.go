@@ -52,13 +52,7 @@ func Plan(f Facts, goal Goal) (p Planned, err error) {
 	if p.Epoch, err = f.Line().Next(heard, f.Now); err != nil {
 		return p, err
 	}
-	p.Revision = f.Origin.Revision
-	for _, r := range heard {
-		p.Revision = max(p.Revision, r.Revision)
-	}
-	for _, peer := range f.all() {
-		p.Revision = max(p.Revision, peer.Status.Revision)
-	}
+	p.Revision = highestRevision(f, heard)
 	if slices.ContainsFunc(f.Others, func(peer Peer) bool { return peer.Closed && peer.Standing == nil }) {
 		p.Notes = append(p.Notes, f.Origin.IfDisabled...)
 	}
@@ -83,13 +77,25 @@ func heard(f Facts) []cluster.Restore {
 	return restores
 }
 
+func highestRevision(f Facts, heard []cluster.Restore) int64 {
+	revision := f.Origin.Revision
+	for _, r := range heard {
+		revision = max(revision, r.Revision)
+	}
+	for _, peer := range f.all() {
+		revision = max(revision, peer.Status.Revision)
+	}
+	return revision
+}
+
 func room(f Facts) error {
 	for i, free := range f.Free {
 		switch need := f.Origin.Needs[i]; {
 		case free.Is != fact.Present:
 			return reason.Unreadable.Saying("%v", free.Err)
 		case free.Value < need.Bytes:
-			return NoRoom.Saying("%s has %s free and needs %s; free some space there%s", need.Dir, cluster.Bytes(free.Value), cluster.Bytes(need.Bytes), need.Hint)
+			return NoRoom.Saying("%s has %s free and needs %s; free some space there%s",
+				need.Dir, cluster.Bytes(free.Value), cluster.Bytes(need.Bytes), need.Hint)
 		}
 	}
 	return nil
@@ -97,12 +103,13 @@ func room(f Facts) error {
 
 // stillServes asks only a stranger: from its own node, rolling a healthy cluster back is ordinary.
 func (p *Planned) stillServes(f Facts) {
+	own := func(m cluster.Member) bool { return m.Address == f.Origin.Address || m.ID == f.Own.Status.Member }
 	// This node's own member may serve an earlier rehearsal.
 	for _, peer := range append(slices.Clone(f.Others), f.Own) {
 		if peer.Quorum == nil {
 			continue
 		}
-		if slices.ContainsFunc(peer.Quorum, func(m cluster.Member) bool { return m.Address == f.Origin.Address || m.ID == f.Own.Status.Member }) {
+		if slices.ContainsFunc(peer.Quorum, own) {
 			p.note(Warning, QuorumServes.Saying("the cluster still serves. It will be stopped, and what it has written since the backup is lost"))
 		} else {
 			p.note(Question, QuorumServes.Saying("a cluster still serves at %s, and this node is no member of it. The restore STOPS that cluster, and "+
@@ -139,19 +146,45 @@ func (p *Planned) regain(f Facts) error {
 		}
 	}
 	own := f.Origin.Log
-	for _, peer := range f.Others {
-		if peer.Standing != nil && f.Line().News(peer.Standing.Restore) && !slices.Contains(f.Refused, peer.Standing.Restore) && own.Doubt.Code == "" {
-			own.Doubt = reason.Restored.Saying("its data is from before %s", peer.Standing.Restore)
-		}
-	}
-	if doubt := own.Doubt; doubt.Code != "" {
+	if doubt := f.ownDoubt(); doubt.Code != "" {
 		if !f.Force {
-			return doubt.Code.Saying("this node is no sound survivor: %s. Use another, or cluster-restore.sh, or give --force to try a copy of its data", doubt.Message)
+			return doubt.Code.Saying("this node is no sound survivor: %s. "+
+				"Use another, or cluster-restore.sh, or give --force to try a copy of its data", doubt.Message)
 		}
 		p.note(Warning, doubt.Code.Saying("going on from this node, although %s", doubt.Message))
 	}
 	p.note(Remark, LogEnds.Saying("This node's log ends at term %d, index %d", own.Term, own.Index))
+	p.otherLogs(f.Others)
+	p.Logs = Compare(f.Origin, f.Others)
+	if p.Logs.Ahead != nil && !f.Force {
+		return SurvivorAhead.Saying("the survivor at %s is furthest ahead, and writes that only it has would be lost. "+
+			"Run this there, or give --force", p.Logs.Ahead.Address)
+	}
+	// Until the fence the others can still come back and write, so only a loss is certain.
+	if loss := p.Logs.Note(own); loss.Code != Lossless {
+		p.Notes = append(p.Notes, loss)
+	}
+	return nil
+}
+
+// ownDoubt says what speaks against this node's log, which may be a restore that only a peer knows of.
+func (f Facts) ownDoubt() reason.Reason {
+	if doubt := f.Origin.Log.Doubt; doubt.Code != "" {
+		return doubt
+	}
 	for _, peer := range f.Others {
+		if peer.Standing == nil {
+			continue
+		}
+		if news := peer.Standing.Restore; f.Line().News(news) && !slices.Contains(f.Refused, news) {
+			return node.Predates(news)
+		}
+	}
+	return reason.Reason{}
+}
+
+func (p *Planned) otherLogs(peers []Peer) {
+	for _, peer := range peers {
 		switch log := peer.Log; {
 		case log == nil:
 			p.note(Remark, Unanswered.Saying("The member at %s did not answer with a log", peer.Address))
@@ -161,14 +194,6 @@ func (p *Planned) regain(f Facts) error {
 			p.note(Remark, LogEnds.Saying("The log at %s ends at term %d, index %d", peer.Address, log.Term, log.Index))
 		}
 	}
-	if p.Logs = Compare(f.Origin, f.Others); p.Logs.Ahead != nil && !f.Force {
-		return SurvivorAhead.Saying("the survivor at %s is furthest ahead, and writes that only it has would be lost. Run this there, or give --force", p.Logs.Ahead.Address)
-	}
-	// Until the fence the others can still come back and write, so only a loss is certain.
-	if loss := p.Logs.Note(own); loss.Code != Lossless {
-		p.Notes = append(p.Notes, loss)
-	}
-	return nil
 }
 
 // Holds refuses a staged job if a fresh plan shows that it would no longer win, or lose more than was accepted.

@@ -89,13 +89,7 @@ func (s *Stopping) Keep() { s.kept = true }
 // End lets the member run, if it has a manifest.
 func (s *Stopping) End() (err error) {
 	for _, manifest := range s.parked {
-		if d := s.Host.Disk; s.kept {
-			err = errors.Join(err, d.RemoveAll(hidden(manifest)))
-		} else if moveErr := files.Move(d, hidden(manifest), manifest); moveErr != nil {
-			err = errors.Join(err, moveErr)
-		} else {
-			err = errors.Join(err, d.RemoveAll(Parked(s.Host.Root, manifest)))
-		}
+		err = errors.Join(err, s.unpark(manifest))
 	}
 	for _, lock := range []io.Closer{s.install, s.hold} {
 		if lock != nil {
@@ -103,4 +97,16 @@ func (s *Stopping) End() (err error) {
 		}
 	}
 	return err
+}
+
+// unpark leaves one of a parked manifest's two copies.
+func (s *Stopping) unpark(manifest string) error {
+	d := s.Host.Disk
+	if s.kept {
+		return d.RemoveAll(hidden(manifest))
+	}
+	if err := files.Move(d, hidden(manifest), manifest); err != nil {
+		return err
+	}
+	return d.RemoveAll(Parked(s.Host.Root, manifest))
 }

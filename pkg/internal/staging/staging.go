@@ -94,22 +94,25 @@ func (s *Set) Remove(path string) { s.changes = append(s.changes, change{to: pat
 // Commit makes the changes, each durable before the next. It reads nothing.
 func (s *Set) Commit() error {
 	for _, c := range s.changes {
-		var err error
-		switch {
-		case c.from == "":
-			if err = s.Disk.RemoveAll(c.to); err == nil {
-				if err = s.Disk.Sync(filepath.Dir(c.to)); errors.Is(err, fs.ErrNotExist) {
-					err = nil
-				}
-			}
-		case c.whole:
-			err = files.Swap(s.Disk, c.from, c.to)
-		default:
-			err = files.Move(s.Disk, c.from, c.to)
-		}
-		if err != nil {
+		if err := c.commit(s.Disk); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func (c change) commit(d files.Disk) error {
+	switch {
+	case c.whole:
+		return files.Swap(d, c.from, c.to)
+	case c.from != "":
+		return files.Move(d, c.from, c.to)
+	}
+	if err := d.RemoveAll(c.to); err != nil {
+		return err
+	}
+	if err := d.Sync(filepath.Dir(c.to)); !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
 	return nil
 }

@@ -3,18 +3,11 @@ package datadir
 
 import (
 	"cmp"
-	"encoding/binary"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
-	"net/netip"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"syscall"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
@@ -24,7 +17,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/fact"
 	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/member/disk"
-	"github.com/quorate-io/quorate/pkg/settings"
 )
 
 // Dir is a data directory.
@@ -108,93 +100,4 @@ func IsDamage(err error) bool {
 		return errno == syscall.ENOENT || errno == syscall.EIO || errno == syscall.EISDIR || errno == syscall.EUCLEAN
 	}
 	return err != nil && !errors.Is(err, bolterrors.ErrTimeout)
-}
-
-// view opens the database read-only. bbolt panics or faults on some damage.
-func (d Dir) view(read func(*bolt.Tx) error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("%v", r)
-		}
-		if err != nil {
-			err = fmt.Errorf("member/snap/db is unreadable: %w", err)
-		}
-	}()
-	// bbolt would try to format an empty file.
-	if info, err := os.Stat(d.Database()); err == nil && info.Size() == 0 {
-		return io.ErrUnexpectedEOF
-	}
-	db, err := bolt.Open(d.Database(), 0o600, &bolt.Options{ReadOnly: true, Timeout: time.Second})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = db.Close() }()
-	return db.View(read)
-}
-
-// ClusterMinor is the cluster version that the data was last run under.
-func (d Dir) ClusterMinor() (minor settings.Minor, err error) {
-	err = d.view(func(tx *bolt.Tx) error {
-		var version []byte
-		if bucket := tx.Bucket([]byte("cluster")); bucket != nil {
-			version = bucket.Get([]byte("clusterVersion"))
-		}
-		minor, err = settings.ParseMinor(string(version))
-		return err
-	})
-	return minor, err
-}
-
-// Registered is the address in a member's peer URL, as the database has it.
-func (d Dir) Registered(member cluster.ID) (address netip.Addr, err error) {
-	members, _, err := d.Members()
-	m, _ := cluster.View{Members: members}.Member(member)
-	return m.Address, err
-}
-
-// Members is the database's member list, and applied the last entry of the log that this reflects.
-func (d Dir) Members() (members []cluster.Member, applied uint64, err error) {
-	var records []etcdlog.Member
-	err = d.view(func(tx *bolt.Tx) error {
-		applied = appliedIn(tx)
-		bucket := tx.Bucket([]byte("members"))
-		if bucket == nil {
-			return nil
-		}
-		return bucket.ForEach(func(_, text []byte) error {
-			records = append(records, etcdlog.Member{})
-			return json.Unmarshal(text, &records[len(records)-1])
-		})
-	})
-	return etcdlog.Members(records), applied, err
-}
-
-func appliedIn(tx *bolt.Tx) uint64 {
-	if meta := tx.Bucket([]byte("meta")); meta != nil {
-		if index := meta.Get([]byte("consistent_index")); len(index) == 8 {
-			return binary.BigEndian.Uint64(index)
-		}
-	}
-	return 0
-}
-
-// Received is the size of the database and of any snapshot on its way in.
-func (d Dir) Received() uint64 { return folderSize(filepath.Dir(d.Database())) }
-
-func folderSize(dir string) (size uint64) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil {
-			size += uint64(info.Size())
-		}
-	}
-	return size
-}
-
-// Defragmenting reports whether a running etcd is writing a new copy of its
-// database, whoever asked for it. etcd deletes a leftover copy when it starts.
-func (d Dir) Defragmenting() bool {
-	copies, _ := filepath.Glob(d.Database() + ".tmp*")
-	return len(copies) > 0
 }

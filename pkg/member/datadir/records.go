@@ -1,7 +1,6 @@
 package datadir
 
 import (
-	"cmp"
 	"slices"
 
 	"go.etcd.io/etcd/server/v3/storage/wal/walpb"
@@ -13,9 +12,9 @@ import (
 // Records shows every record of the log in the order written, and changes nothing.
 // A torn end gives io.ErrUnexpectedEOF.
 func (d Dir) Records(visit func(walpb.Record) error) error {
-	logs, err := etcdlog.Files(d.Log())
-	if len(logs) == 0 {
-		return cmp.Or(err, etcdlog.ErrNone)
+	logs, err := etcdlog.SomeFiles(d.Log())
+	if err != nil {
+		return err
 	}
 	for _, path := range logs {
 		if err := etcdlog.Records(path, visit); err != nil {

@@ -19,9 +19,9 @@ import (
 // damaged: etcd mends that. bbolt checks in a goroutine of its own, where a
 // fault cannot be caught, so run this in a process that may crash.
 func (d Dir) Verify() error {
-	logs, err := etcdlog.Files(d.Log())
-	if len(logs) == 0 {
-		return cmp.Or(err, etcdlog.ErrNone)
+	logs, err := etcdlog.SomeFiles(d.Log())
+	if err != nil {
+		return err
 	}
 	if _, _, err := etcdlog.Owner(logs[0]); err != nil {
 		return err

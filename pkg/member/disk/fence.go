@@ -46,7 +46,7 @@ func (r Root) Learn(ctx context.Context, news cluster.Restore, work func(*Fence)
 		return assignment.Err
 	}
 	a := assignment.Value
-	post.Fence = post.Fence.Learn(a.Restore, a.ClusterID).Learn(news, a.ClusterID)
+	post.Learn(a.ClusterID, a.Restore, news)
 	if err := post.Save(); err != nil || work == nil {
 		return err
 	}

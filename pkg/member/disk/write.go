@@ -36,7 +36,7 @@ func SyncDir(dir string) error { return files.OS.Sync(dir) }
 // ReplaceDir gives a folder exactly these private files, all in one step, so
 // that no key ever lies beside another key's certificate.
 func ReplaceDir(dir string, contents map[string][]byte) error {
-	staging := filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir))
+	staging := hidden(dir)
 	if err := os.RemoveAll(staging); err != nil {
 		return err
 	}
@@ -71,14 +71,15 @@ func Copy(from, to string, mode fs.FileMode) error {
 	if err != nil {
 		return err
 	}
-	if have, err := os.Stat(to); err == nil && have.Mode().Perm() == mode && have.Size() == want.Size() && have.ModTime().Equal(want.ModTime()) {
+	have, err := os.Stat(to)
+	if err == nil && have.Mode().Perm() == mode && have.Size() == want.Size() && have.ModTime().Equal(want.ModTime()) {
 		return nil
 	}
 	if err := MakeDir(filepath.Dir(to)); err != nil {
 		return err
 	}
 	// One fixed name, so that power cuts cannot pile up large leftovers.
-	staging := filepath.Join(filepath.Dir(to), "."+filepath.Base(to))
+	staging := hidden(to)
 	target, err := os.OpenFile(staging, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if err != nil {
 		return err
@@ -89,3 +90,5 @@ func Copy(from, to string, mode fs.FileMode) error {
 	}
 	return errors.Join(os.Rename(staging, to), SyncDir(filepath.Dir(to)))
 }
+
+func hidden(path string) string { return filepath.Join(filepath.Dir(path), "."+filepath.Base(path)) }
