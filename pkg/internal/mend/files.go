@@ -39,7 +39,8 @@ type file struct {
 // nodeFiles are those outside revisions.
 func nodeFiles(root disk.Root) (files []file) {
 	add := func(path string, lock disk.Lock) {
-		files = append(files, file{path: path, spare: filepath.Join(root.State(), "spares", filepath.Base(path)+suffix), top: root.Kubernetes(), lock: lock})
+		spare := filepath.Join(root.State(), "spares", filepath.Base(path)+suffix)
+		files = append(files, file{path: path, spare: spare, top: root.Kubernetes(), lock: lock})
 	}
 	add(string(root.Assignment()), "")
 	add(string(root.Quota()), "")

@@ -29,16 +29,8 @@ func Files(root disk.Root, revision cluster.Revision, program string) (mended []
 	outdated := map[file]content{}
 	// The delivered bundles go first, since they stand in for a revision's.
 	for _, f := range append(nodeFiles(root), files...) {
-		live, liveErr := read(f.path)
-		spare, spareErr := read(f.spare)
-		note(f.path, false, errors.Join(liveErr, spareErr))
-		next := f.judge(live, spare)
-		if f.standIn != "" && (next == lost || live.is == absent && spare.is == absent) {
-			standIn, readErr := read(f.standIn)
-			if note(f.path, false, readErr); standIn.is == present && f.whole(standIn.text) {
-				next, spare = restore, standIn
-			}
-		}
+		next, live, spare, failure := f.examine()
+		note(f.path, false, failure)
 		switch next {
 		case restore:
 			done, failure := f.restore(live, spare)
@@ -64,6 +56,22 @@ func Files(root disk.Root, revision cluster.Revision, program string) (mended []
 		note(f.path, false, f.refresh(live))
 	}
 	return mended, err
+}
+
+// examine reads and judges a file. Where there is no spare to restore it from, it gives the stand-in as one.
+func (f file) examine() (next step, live, spare content, err error) {
+	live, liveErr := read(f.path)
+	spare, spareErr := read(f.spare)
+	next = f.judge(live, spare)
+	gone := next == lost || live.is == absent && spare.is == absent
+	if !gone || f.standIn == "" {
+		return next, live, spare, errors.Join(liveErr, spareErr)
+	}
+	standIn, err := read(f.standIn)
+	if standIn.is == present && f.whole(standIn.text) {
+		return restore, live, standIn, err
+	}
+	return next, live, spare, err
 }
 
 var errOvertaken = errors.New("written by another meanwhile")

@@ -50,6 +50,18 @@ func wholeProgram(path string) (bool, error) {
 	return whole, err
 }
 
+// elfTable says where the header describes a table, and where an entry of that has its offset and length.
+type elfTable struct {
+	sections             bool
+	start, stride, count int
+	offset, length       int
+}
+
+var elfTables = []elfTable{
+	{start: 32, stride: 54, count: 56, offset: 8, length: 32},
+	{sections: true, start: 40, stride: 58, count: 60, offset: 24, length: 32},
+}
+
 // wholeELF reports whether a 64-bit ELF file holds all that its tables point at.
 // debug/elf does not check that, and would link DWARF and two decompressors.
 func wholeELF(f io.ReaderAt, size uint64) (bool, error) {
@@ -63,20 +75,18 @@ func wholeELF(f io.ReaderAt, size uint64) (bool, error) {
 		order = binary.BigEndian
 	}
 	within := func(offset, length uint64) bool { return offset <= size && length <= size-offset }
-	// Where the header describes each table, and where an entry of that has its offset and length.
-	for _, table := range []struct {
-		sections                            bool
-		start, stride, count, offset, bytes int
-	}{{false, 32, 54, 56, 8, 32}, {true, 40, 58, 60, 24, 32}} {
-		start, stride, count := order.Uint64(header[table.start:]), uint64(order.Uint16(header[table.stride:])), uint64(order.Uint16(header[table.count:]))
+	for _, table := range elfTables {
+		start := order.Uint64(header[table.start:])
+		stride := uint64(order.Uint16(header[table.stride:]))
+		count := uint64(order.Uint16(header[table.count:]))
 		if !within(start, stride*count) {
 			return false, nil
 		}
 		for i := range count {
-			if _, err := f.ReadAt(entry[:table.bytes+8], int64(start+i*stride)); err != nil {
+			if _, err := f.ReadAt(entry[:table.length+8], int64(start+i*stride)); err != nil {
 				return false, err
 			}
-			length := order.Uint64(entry[table.bytes:])
+			length := order.Uint64(entry[table.length:])
 			stored := length > 0 && (!table.sections || order.Uint32(entry[4:]) != noBits)
 			if stored && !within(order.Uint64(entry[table.offset:]), length) {
 				return false, nil

@@ -54,7 +54,8 @@ type agent struct {
 
 func newAgent(root disk.Root, pod disk.Pod) *agent {
 	a := &agent{root: root, revision: pod.Revision, epoch: pod.Epoch, pod: pod.UID, asked: time.Now()}
-	a.web.Pool, a.host = &a.pool, host.InPod(root, &a.pool, pod)
+	a.web.Pool = &a.pool
+	a.host = host.InPod(root, &a.pool, pod)
 	return a
 }
 
@@ -68,13 +69,9 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		return err
 	}
 	defer func() { _ = lock.Close() }()
-	revision, a := pod.Revision, newAgent(root, pod)
+	a := newAgent(root, pod)
 	a.mend()
-	var errs [3]error
-	a.settings, errs[0] = root.Settings(revision).Read()
-	a.trust, errs[1] = pki.ReadBundle(root.Trust(revision))
-	a.metricsTrust, errs[2] = pki.ReadBundle(root.RevisionFile(revision, names.AllBundles, names.MetricsBundleKey))
-	if err := errors.Join(errs[:]...); err != nil {
+	if err := a.loadRevision(); err != nil {
 		return err
 	}
 	failed := make(chan error, 3)
@@ -103,6 +100,14 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		a.drain(context.WithoutCancel(ctx))
 		return nil
 	}
+}
+
+func (a *agent) loadRevision() error {
+	var errs [3]error
+	a.settings, errs[0] = a.root.Settings(a.revision).Read()
+	a.trust, errs[1] = pki.ReadBundle(a.root.Trust(a.revision))
+	a.metricsTrust, errs[2] = pki.ReadBundle(a.root.RevisionFile(a.revision, names.AllBundles, names.MetricsBundleKey))
+	return errors.Join(errs[:]...)
 }
 
 // running finds the pod's etcd process.

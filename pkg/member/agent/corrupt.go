@@ -45,20 +45,23 @@ func (a *agent) judgeCorruption(ctx context.Context) {
 		if outcome != said && outcome != "" {
 			log.Print("CORRUPT: " + outcome)
 		}
-		said, notBefore = outcome, time.Now().Add(max(corruptRest, time.Since(started)))
+		said = outcome
+		notBefore = time.Now().Add(max(corruptRest, time.Since(started)))
 	})
 }
 
 func (a *agent) judge(ctx context.Context, self etcdclient.Status) (outcome string, err error) {
 	accused, err := etcdclient.Via{Pool: &a.pool, Address: settings.Loopback}.Corrupt(ctx)
 	// The accused drives too, since a leader of release 86bce2b does not.
-	if err != nil || len(accused) == 0 || self.Leader != self.Member && !slices.Contains(accused, self.Member) {
+	drives := self.Leader == self.Member || slices.Contains(accused, self.Member)
+	if err != nil || len(accused) == 0 || !drives {
 		return "", err
 	}
 	s := a.host.Load()
 	if s.Assignment.Is != fact.Present {
 		return "", s.Assignment.Err
-	} else if wait := s.Assignment.Value.Paused.Holds(cluster.PauseData); wait != nil {
+	}
+	if wait := s.Assignment.Value.Paused.Holds(cluster.PauseData); wait != nil {
 		return "", errors.New(wait.Message)
 	}
 	list, err := a.pool.List(ctx, []netip.Addr{settings.Loopback}, self.ClusterID)

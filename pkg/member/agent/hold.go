@@ -29,13 +29,14 @@ const (
 // standDown stops etcd for a recovery on this node. The agent then ends too, and reads its CAs again when it returns.
 func (a *agent) standDown(ctx context.Context) error {
 	log.Print("a recovery command needs the member stopped")
-	if retry.Await(ctx, retry.Pace{Every: holdInterval / 4, Limit: standDownLimit}, func() bool {
+	stopped := retry.Await(ctx, retry.Pace{Every: holdInterval / 4, Limit: standDownLimit}, func() bool {
 		// The launcher may have been about to become etcd.
 		if _, step, _ := a.host.Step(ctx, node.Hold{}); step.Do == node.Stop {
 			a.drain(ctx)
 		}
 		return !a.root.RunLock().Held()
-	}) {
+	})
+	if stopped {
 		return nil
 	}
 	_, _, err := a.host.Step(ctx, node.Hold{Now: true})
@@ -55,7 +56,7 @@ func (a *agent) hold(r *http.Request) (agents.Log, error) {
 	}
 	if err := retry.Until(r.Context(), retry.Pace{Every: holdInterval / 4, Limit: leasePatience}, func(ctx context.Context) error {
 		s, _, err := a.host.Step(ctx, node.Hold{Now: true})
-		if s.Etcd.Is != fact.Absent || a.root.RunLock().Held() && a.launch().Reason != reason.Recovering {
+		if s.Etcd.Is != fact.Absent || a.mayStart() {
 			return cmp.Or(err, errors.New("the member has not stopped"))
 		}
 		return nil
@@ -63,6 +64,11 @@ func (a *agent) hold(r *http.Request) (agents.Log, error) {
 		return agents.Log{}, err
 	}
 	return a.host.ReadLog()
+}
+
+// mayStart reports whether a launcher runs that has not yet said that it waits for the recovery.
+func (a *agent) mayStart() bool {
+	return a.root.RunLock().Held() && a.launch().Reason != reason.Recovering
 }
 
 func (a *agent) takeLease() (err error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	dto "github.com/prometheus/client_model/go"
@@ -11,7 +12,6 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
-	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
@@ -37,7 +37,7 @@ func (a *agent) metricsRoutes() http.Handler {
 			full = 1
 		}
 		_, _ = w.Write(fmt.Appendf(metrics, alarmMetric, full))
-		if pulse, err := disk.Record[health.Pulse](health.PulseFile).Read(); err == nil && pulse.Fresh(time.Now()) && pulse.Filler.Kind != "" {
+		if pulse, fresh := archiverPulse(time.Now()); fresh && pulse.Filler.Kind != "" {
 			_, _ = expfmt.MetricFamilyToText(w, fillerMetric(pulse.Filler))
 		}
 	})
@@ -51,8 +51,13 @@ func fillerMetric(f health.Filler) *dto.MetricFamily {
 		grows = 1
 	}
 	return &dto.MetricFamily{
-		Name: new("quorate_filler"), Type: dto.MetricType_GAUGE.Enum(), Help: new("1 for the kind and namespace that grow fastest, or if none grows 0 for the largest."),
-		Metric: []*dto.Metric{{Gauge: &dto.Gauge{Value: &grows}, Label: []*dto.LabelPair{{Name: new("kind"), Value: &f.Kind}, {Name: new("object_namespace"), Value: &f.Namespace}}}},
+		Name: new("quorate_filler"),
+		Type: dto.MetricType_GAUGE.Enum(),
+		Help: new("1 for the kind and namespace that grow fastest, or if none grows 0 for the largest."),
+		Metric: []*dto.Metric{{
+			Gauge: &dto.Gauge{Value: &grows},
+			Label: []*dto.LabelPair{{Name: new("kind"), Value: &f.Kind}, {Name: new("object_namespace"), Value: &f.Namespace}},
+		}},
 	}
 }
 
@@ -63,10 +68,19 @@ func (a *agent) metrics(ctx context.Context) ([]byte, error) {
 }
 
 // calls counts the reads and writes that etcd has begun, and those not yet answered.
-func calls(metrics []byte) (started, open float64) {
+func calls(metrics []byte) (started, open float64) { return countCalls(metrics, "grpc_type", "unary") }
+
+// longCalls counts the open calls that take long on any member.
+func longCalls(metrics []byte) float64 {
+	_, open := countCalls(metrics, "grpc_method", "Snapshot", "Defragment", "HashKV")
+	return open
+}
+
+// countCalls counts the calls whose label has one of some values.
+func countCalls(metrics []byte, label string, values ...string) (started, open float64) {
 	sum := func(name string) (total float64) {
 		for _, sample := range etcdclient.Samples(metrics, name) {
-			if sample.Labels["grpc_type"] == "unary" {
+			if slices.Contains(values, sample.Labels[label]) {
 				total += sample.Value
 			}
 		}

@@ -3,13 +3,11 @@ package agent
 import (
 	"context"
 	"log"
-	"slices"
 	"time"
 
 	"golang.org/x/sys/unix"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/names"
@@ -33,19 +31,27 @@ func (l lag) sheds() bool { return !l.paused && !l.working && l.peerServes }
 // shedClients keeps watches off a member that has fallen behind. etcd leaves them open, so every cache that an
 // API server feeds from here grows stale unnoticed, and with it the operator's view and the budget. Cut, they resume on another member.
 func (a *agent) shedClients(ctx context.Context) {
-	fine := time.Now()
+	// since is when the member was last fine, or its clients were last looked at.
+	since := time.Now()
 	retry.Repeat(ctx, time.Second, func() {
-		if a.servedLately() {
-			fine = time.Now()
-		} else if pid, running := a.running(); !running || a.lastStatus().Learner || a.serves(ctx) {
-			fine = time.Now()
-		} else if time.Since(fine) >= shedAfter {
-			if a.lag(ctx).sheds() {
-				shed(pid, names.ClientPort)
-			}
-			fine = time.Now()
+		pid, stalled := a.stalled(ctx)
+		if stalled && time.Since(since) < shedAfter {
+			return
 		}
+		if stalled && a.lag(ctx).sheds() {
+			shed(pid, names.ClientPort)
+		}
+		since = time.Now()
 	})
+}
+
+// stalled finds a voter that runs and does not serve.
+func (a *agent) stalled(ctx context.Context) (pid int, is bool) {
+	if a.servedLately() {
+		return 0, false
+	}
+	pid, running := a.running()
+	return pid, running && !a.lastStatus().Learner && !a.serves(ctx)
 }
 
 // serves asks etcd, and remembers a yes.
@@ -74,21 +80,10 @@ func (a *agent) lag(ctx context.Context) lag {
 	// One that cannot even show its metrics is doing no such work.
 	metrics, _ := a.metrics(ctx)
 	return lag{
-		paused: assignment.Paused.Has(cluster.PauseClients), peerServes: err == nil && list.Via != assignment.Address,
-		working: longCalls(metrics) > 0 || datadir.Dir(a.root.Data()).Defragmenting(),
+		paused:     assignment.Paused.Has(cluster.PauseClients),
+		peerServes: err == nil && list.Via != assignment.Address,
+		working:    longCalls(metrics) > 0 || datadir.Dir(a.root.Data()).Defragmenting(),
 	}
-}
-
-// longCalls counts the open calls that take long on any member.
-func longCalls(metrics []byte) (open float64) {
-	for name, sign := range map[string]float64{"grpc_server_started_total": 1, "grpc_server_handled_total": -1} {
-		for _, sample := range etcdclient.Samples(metrics, name) {
-			if slices.Contains([]string{"Snapshot", "Defragment", "HashKV"}, sample.Labels["grpc_method"]) {
-				open += sign * sample.Value
-			}
-		}
-	}
-	return open
 }
 
 func shed(pid, port int) {

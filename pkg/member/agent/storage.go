@@ -1,47 +1,16 @@
 package agent
 
 import (
-	"cmp"
 	"context"
-	"log"
-	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/datadir"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/member/space"
 	"github.com/quorate-io/quorate/pkg/migrate/v2data"
 )
-
-// lastStatus is etcd's answer in the last round. A report must not wait for an etcd that is busy.
-func (a *agent) lastStatus() etcdclient.Status {
-	if status := a.status.Load(); status != nil {
-		return *status
-	}
-	return etcdclient.Status{}
-}
-
-// noteStatus logs the alarms, under which nothing can be said through the API. `oc etcd diagnose` reads these lines.
-func (a *agent) noteStatus(status etcdclient.Status) {
-	if status.Full && !a.lastStatus().Full {
-		log.Print("NOSPACE: etcd takes no writes. The leader's agent is repairing that, and its log says how far it is")
-	}
-	var raised []string
-	if status.Full {
-		raised = append(raised, "NOSPACE")
-	}
-	if status.Corrupt {
-		raised = append(raised, "CORRUPT")
-	}
-	if alarms := cmp.Or(strings.Join(raised, " "), "none"); status.Leader != 0 && alarms != a.alarms {
-		log.Print("etcd's alarms: " + alarms)
-		a.alarms = alarms
-	}
-	a.status.Store(&status)
-}
 
 func (a *agent) storage() cluster.Storage {
 	if _, running := a.running(); !running {
@@ -50,7 +19,10 @@ func (a *agent) storage() cluster.Storage {
 	status := a.lastStatus()
 	// A disk that cannot be measured counts as full.
 	free, _ := disk.Free(a.root.Data())
-	return cluster.Storage{Size: status.Size, InUse: status.InUse, Quota: a.launch().Quota, Free: free, Defragmenting: datadir.Dir(a.root.Data()).Defragmenting()}
+	return cluster.Storage{
+		Size: status.Size, InUse: status.InUse, Quota: a.launch().Quota, Free: free,
+		Defragmenting: datadir.Dir(a.root.Data()).Defragmenting(),
+	}
 }
 
 // healSpace runs apart from the other duties, since a defragmentation can take minutes.

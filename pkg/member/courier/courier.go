@@ -92,22 +92,9 @@ func deliver(source string, root disk.Root, now time.Time) (digest string, err e
 	if err != nil {
 		return "", err
 	}
-	leaves := map[string][]byte{}
-	for _, secret := range names.LeafSecrets(assignment.Node) {
-		for _, name := range []string{secret + ".crt", secret + ".key"} {
-			if leaves[name], err = os.ReadFile(filepath.Join(source, name)); err != nil {
-				return "", err
-			}
-		}
-		pair, err := pki.ParsePair(leaves[secret+".crt"], leaves[secret+".key"])
-		switch {
-		case err != nil:
-			return "", fmt.Errorf("%s: %w", secret, err)
-		case now.Before(pair.Cert.NotBefore):
-			return "", fmt.Errorf("by this node's clock %s is not valid until %s; set the clocks of the control plane right", secret, cluster.Clock(pair.Cert.NotBefore))
-		case now.After(pair.Cert.NotAfter):
-			return "", fmt.Errorf("by this node's clock %s expired at %s", secret, cluster.Clock(pair.Cert.NotAfter))
-		}
+	leaves, err := readLeaves(source, assignment.Node, now)
+	if err != nil {
+		return "", err
 	}
 	bundles := map[string]pki.Bundle{}
 	for _, key := range []string{names.ServerBundleKey, names.MetricsBundleKey} {
@@ -125,6 +112,29 @@ func deliver(source string, root disk.Root, now time.Time) (digest string, err e
 		}
 		return disk.Write(filepath.Join(root.Certs(), health.SettingsKey), settings, 0o600)
 	})
+}
+
+// readLeaves refuses a pair that does not match, or is not valid now.
+func readLeaves(source, node string, now time.Time) (leaves map[string][]byte, err error) {
+	leaves = map[string][]byte{}
+	for _, secret := range names.LeafSecrets(node) {
+		for _, name := range []string{secret + ".crt", secret + ".key"} {
+			if leaves[name], err = os.ReadFile(filepath.Join(source, name)); err != nil {
+				return nil, err
+			}
+		}
+		pair, err := pki.ParsePair(leaves[secret+".crt"], leaves[secret+".key"])
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", secret, err)
+		case now.Before(pair.Cert.NotBefore):
+			return nil, fmt.Errorf("by this node's clock %s is not valid until %s; set the clocks of the control plane right",
+				secret, cluster.Clock(pair.Cert.NotBefore))
+		case now.After(pair.Cert.NotAfter):
+			return nil, fmt.Errorf("by this node's clock %s expired at %s", secret, cluster.Clock(pair.Cert.NotAfter))
+		}
+	}
+	return leaves, nil
 }
 
 // Store writes a node's own files, unless a restore has replaced the cluster that they are from.

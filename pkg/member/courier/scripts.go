@@ -15,12 +15,14 @@ import (
 	"github.com/quorate-io/quorate/pkg/names"
 )
 
+var commands = []string{"cluster-backup", "cluster-restore", "quorum-restore", "disable-etcd", "etcd-certificates", "etcd-quota", "etcd-diagnose"}
+
 // Scripts gives the text of each script by its name.
 func Scripts() map[string]string {
 	scripts := map[string]string{}
-	for _, command := range []string{"cluster-backup", "cluster-restore", "quorum-restore", "disable-etcd", "etcd-certificates", "etcd-quota", "etcd-diagnose"} {
-		scripts[command+".sh"] = fmt.Sprintf("#!/bin/sh\nexec %s %s \"$@\"\n",
-			filepath.Join(disk.Host.Programs(), filepath.Base(names.OperatorBinary)), command)
+	program := filepath.Join(disk.Host.Programs(), filepath.Base(names.OperatorBinary))
+	for _, command := range commands {
+		scripts[command+".sh"] = fmt.Sprintf("#!/bin/sh\nexec %s %s \"$@\"\n", program, command)
 	}
 	return scripts
 }
@@ -77,7 +79,8 @@ func keepScripts(ctx context.Context, root disk.Root) {
 		}
 		said = fmt.Sprint(mendErr)
 		err := InstallScripts(filepath.Dir(names.OperatorBinary), root, fresh)
-		if fresh = false; err == nil {
+		fresh = false
+		if err == nil {
 			err = root.ScriptFault().Remove()
 		} else {
 			err = root.ScriptFault().Write(err.Error())

@@ -21,7 +21,8 @@ func (n Node) superseded(epoch cluster.Epoch) error {
 	s := host.New(n.Root, n.Pool, epoch).Load()
 	if s.Fence.Opaque() {
 		return s.Fence.Err
-	} else if line := s.Line(); !line.Admits(epoch) {
+	}
+	if line := s.Line(); !line.Admits(epoch) {
 		return fmt.Errorf("this installer is from before %s", line.Head)
 	}
 	return nil

@@ -21,7 +21,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/node"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/member/disk"
-	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/staticpod"
 )
 
@@ -67,12 +66,8 @@ func (n Node) Install(ctx context.Context, o Options) error {
 		return fmt.Errorf("staging revision %d: %w", o.Revision, err)
 	}
 	log.Printf("revision %d is staged; waiting for the grant", o.Revision)
-	var grant cluster.Grant
-	if !retry.Await(ctx, retry.Pace{Every: 3 * pollInterval}, func() bool {
-		text, _ := os.ReadFile(filepath.Join(o.Inputs, GrantFile))
-		grant = cluster.Grant(strings.TrimSpace(string(text)))
-		return grant != cluster.NoGrant
-	}) {
+	grant, granted := awaitGrant(ctx, o.Inputs)
+	if !granted {
 		return nil
 	}
 	lock, err := n.Root.InstallLock().Take(ctx)
@@ -91,17 +86,7 @@ func (n Node) Install(ctx context.Context, o Options) error {
 		}
 		return err
 	}
-	// The last check before the member stops: the grant may have been slow to arrive.
-	h := host.New(n.Root, n.Pool, o.Epoch)
-	if err := retry.Until(ctx, retry.Pace{Every: 5 * pollInterval, Limit: patience}, func(ctx context.Context) error {
-		if _, err := n.Root.Connect(n.Pool); err != nil {
-			return fmt.Errorf("this node's own files have not been delivered: %w", err)
-		}
-		if _, step := h.Plan(ctx, node.Restart{Grant: grant}); step.Do != node.Allow {
-			return step.Why
-		}
-		return nil
-	}); err != nil {
+	if err := n.awaitAllowed(ctx, o.Epoch, grant); err != nil {
 		return fmt.Errorf("not restarting the member: %w", err)
 	}
 	if err := ctx.Err(); err != nil {
@@ -110,50 +95,39 @@ func (n Node) Install(ctx context.Context, o Options) error {
 	if err := n.begin(ctx, pod, grant); err != nil {
 		return err
 	}
-	var done bool
-	retry.Await(ctx, retry.Pace{Every: 2 * pollInterval, Limit: superviseLimit}, func() bool { done, err = n.Review(ctx); return done || err != nil })
+	return n.supervise(ctx)
+}
+
+func awaitGrant(ctx context.Context, inputs string) (grant cluster.Grant, granted bool) {
+	granted = retry.Await(ctx, retry.Pace{Every: 3 * pollInterval}, func() bool {
+		text, _ := os.ReadFile(filepath.Join(inputs, GrantFile))
+		grant = cluster.Grant(strings.TrimSpace(string(text)))
+		return grant != cluster.NoGrant
+	})
+	return grant, granted
+}
+
+// awaitAllowed is the last check before the member stops: the grant may have been slow to arrive.
+func (n Node) awaitAllowed(ctx context.Context, epoch cluster.Epoch, grant cluster.Grant) error {
+	h := host.New(n.Root, n.Pool, epoch)
+	return retry.Until(ctx, retry.Pace{Every: 5 * pollInterval, Limit: patience}, func(ctx context.Context) error {
+		if _, err := n.Root.Connect(n.Pool); err != nil {
+			return fmt.Errorf("this node's own files have not been delivered: %w", err)
+		}
+		if _, step := h.Plan(ctx, node.Restart{Grant: grant}); step.Do != node.Allow {
+			return step.Why
+		}
+		return nil
+	})
+}
+
+// supervise reviews the probation until it ends.
+func (n Node) supervise(ctx context.Context) (err error) {
+	retry.Await(ctx, retry.Pace{Every: 2 * pollInterval, Limit: superviseLimit}, func() (done bool) {
+		done, err = n.Review(ctx)
+		return done || err != nil
+	})
 	return err
-}
-
-func (n Node) stagedManifest(revision cluster.Revision) string {
-	return filepath.Join(n.Root.Revision(revision), filepath.Base(n.Root.Manifest()))
-}
-
-// stage fills the revision's folder. Nothing refers to that until the swap, so
-// a power cut here is harmless.
-func (n Node) stage(o Options) (*corev1.Pod, error) {
-	for _, configMap := range []string{names.PodConfig, names.AllBundles} {
-		entries, err := os.ReadDir(filepath.Join(o.Inputs, configMap))
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			if strings.HasPrefix(entry.Name(), ".") {
-				continue
-			}
-			if err := copyFile(filepath.Join(o.Inputs, configMap, entry.Name()), n.Root.RevisionFile(o.Revision, configMap, entry.Name()), 0o600); err != nil {
-				return nil, err
-			}
-		}
-	}
-	if err := copyFile(o.Binary, n.Root.Binary(o.Revision), 0o700); err != nil {
-		return nil, err
-	}
-	if err := n.writeEtcdctl(o.Revision); err != nil {
-		return nil, err
-	}
-	if _, err := n.Root.Settings(o.Revision).Read(); err != nil {
-		return nil, err
-	}
-	template, err := readPod(n.Root.RevisionFile(o.Revision, names.PodConfig, names.PodKey))
-	if err != nil {
-		return nil, err
-	}
-	return staticpod.InEpoch(staticpod.ForNode(template, o.NodeName, o.Revision), o.Epoch), nil
-}
-
-func (n Node) writeEtcdctl(revision cluster.Revision) error {
-	return disk.Write(filepath.Join(filepath.Dir(n.Root.Binary(revision)), "etcdctl"), staticpod.EtcdctlScript(), 0o700)
 }
 
 // needless says why the manifest is to stay as it is. It is the fence against stale installers.
@@ -189,27 +163,17 @@ func Moved(root disk.Root) bool {
 
 // begin opens the probation and swaps the manifest.
 func (n Node) begin(ctx context.Context, pod *corev1.Pod, grant cluster.Grant) error {
-	revision := staticpod.RevisionOf(pod)
 	previous, err := os.ReadFile(n.Root.Manifest())
 	if err != nil {
 		previous, _ = os.ReadFile(n.Root.BootstrapManifest())
 	}
 	current, err := staticpod.Parse(previous)
 	if err == nil {
-		launch, _ := n.Root.Launch().Read()
-		probation := disk.Probation{Previous: string(previous), PreviousMinor: launch.Minor}
-		// A revision that has not proved itself is nothing to go back to.
-		if open, err := n.Root.Probation().Read(); err == nil && open.Revision == staticpod.RevisionOf(current) {
-			probation = open
-		} else if staticpod.RevisionOf(current) == revision || staticpod.EpochOf(current) < staticpod.EpochOf(pod) {
-			probation = disk.Probation{}
-		}
-		probation.Revision = revision
-		if err := n.Root.Probation().Write(probation); err != nil {
+		if err := n.Root.Probation().Write(n.probationOf(pod, current, previous)); err != nil {
 			return err
 		}
 	}
-	log.Printf("installing revision %d (grant: %s)", revision, grant)
+	log.Printf("installing revision %d (grant: %s)", staticpod.RevisionOf(pod), grant)
 	hurry, err := n.swap(current, pod)
 	if err != nil {
 		return err
@@ -221,43 +185,18 @@ func (n Node) begin(ctx context.Context, pod *corev1.Pod, grant cluster.Grant) e
 	return hurry(ctx)
 }
 
-// markInstalled keeps a copy of the manifest in its revision's folder, and ends a bootstrap in place.
-func (n Node) markInstalled(pod *corev1.Pod) error {
-	manifest, err := staticpod.Encode(pod)
-	if err != nil {
-		return err
+// probationOf chooses what a pod may go back to, when it replaces the current one and its manifest.
+func (n Node) probationOf(pod, current *corev1.Pod, manifest []byte) disk.Probation {
+	revision, replaced := staticpod.RevisionOf(pod), staticpod.RevisionOf(current)
+	launch, _ := n.Root.Launch().Read()
+	open, err := n.Root.Probation().Read()
+	switch {
+	case err == nil && open.Revision == replaced:
+		// A revision that has not proved itself is nothing to go back to.
+		open.Revision = revision
+		return open
+	case replaced == revision || staticpod.EpochOf(current) < staticpod.EpochOf(pod):
+		return disk.Probation{Revision: revision}
 	}
-	return errors.Join(disk.Write(n.stagedManifest(staticpod.RevisionOf(pod)), manifest, 0o600), disk.Remove(n.Root.BootstrapManifest()))
-}
-
-// newestInstalled goes by those copies, so it holds while the manifest is moved away.
-func (n Node) newestInstalled(epoch cluster.Epoch) (newest cluster.Revision) {
-	entries, _ := os.ReadDir(n.Root.Resources())
-	for _, entry := range entries {
-		pod, err := readPod(filepath.Join(n.Root.Resources(), entry.Name(), filepath.Base(n.Root.Manifest())))
-		if err == nil && staticpod.EpochOf(pod) == epoch {
-			newest = max(newest, staticpod.RevisionOf(pod))
-		}
-	}
-	return newest
-}
-
-func readPod(path string) (*corev1.Pod, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	pod, err := staticpod.Parse(text)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return pod, nil
-}
-
-func copyFile(from, to string, mode fs.FileMode) error {
-	content, err := os.ReadFile(from)
-	if err != nil {
-		return err
-	}
-	return disk.Write(to, content, mode)
+	return disk.Probation{Revision: revision, Previous: string(manifest), PreviousMinor: launch.Minor}
 }

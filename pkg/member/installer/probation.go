@@ -118,7 +118,11 @@ func (n Node) wayBack(probation disk.Probation, pod *corev1.Pod, launch disk.Lau
 			return nil, err
 		}
 		// An etcd of unknown version is safe only while the new one has not raised the cluster's.
-		if known := probation.PreviousMinor; known != 0 && known < minor || known == 0 && minor >= launch.Minor {
+		accepts := minor < launch.Minor
+		if probation.PreviousMinor != 0 {
+			accepts = minor <= probation.PreviousMinor
+		}
+		if !accepts {
 			return nil, fmt.Errorf("the earlier etcd may not accept cluster version 3.%d", minor)
 		}
 	}

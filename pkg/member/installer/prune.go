@@ -63,7 +63,9 @@ func (n Node) updateCopies() (err error) {
 // every node's keys in each of its revisions, and its restore pods and scripts.
 func (n Node) dropInherited() (err error) {
 	paths, _ := filepath.Glob(filepath.Join(n.Root.Resources(), names.PodConfig+"-*", "secrets"))
-	for _, path := range append(paths, filepath.Join(n.Root.Certs(), "configmaps", "restore-etcd-pod"), filepath.Join(n.Root.Certs(), "configmaps", names.Scripts)) {
+	configMaps := filepath.Join(n.Root.Certs(), "configmaps")
+	paths = append(paths, filepath.Join(configMaps, "restore-etcd-pod"), filepath.Join(configMaps, names.Scripts))
+	for _, path := range paths {
 		err = errors.Join(err, os.RemoveAll(path))
 	}
 	return err

@@ -55,22 +55,30 @@ func (n Node) hasContainer(pod *corev1.Pod) bool {
 // kill a pod which is starting, so it does nothing unless the pod is certain to be held back still.
 func (n Node) swap(old, pod *corev1.Pod) (hurry func(context.Context) error, err error) {
 	behind := old != nil && old.UID != "" && old.Name == pod.Name && n.known(old)
-	ran, began := behind && n.hasContainer(old), time.Now()
-	return func(ctx context.Context) error {
-		free := began.Add(2 * heldBack)
-		sign := func(seen bool, after time.Duration) {
-			if at := time.Now().Add(after); seen && at.Before(free) {
-				free = at
-			}
-		}
-		if !behind || !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: heldBack}, func() bool {
-			sign(ran && !n.hasContainer(old), afterContainers)
-			sign(!n.known(old), afterFolder)
-			return n.known(pod) || time.Now().After(free)
-		}) || n.known(pod) || time.Since(began) > heldBack {
+	ran := behind && n.hasContainer(old)
+	began := time.Now()
+	hurry = func(ctx context.Context) error {
+		if !behind || !n.stillHeld(ctx, old, pod, ran, began) {
 			return nil
 		}
 		log.Print("the old pod has ended; writing the manifest again")
 		return n.writeManifest(pod)
-	}, n.writeManifest(pod)
+	}
+	return hurry, n.writeManifest(pod)
+}
+
+// stillHeld waits for the kubelet to let go of the old pod's name, and reports whether it still holds the new pod back.
+func (n Node) stillHeld(ctx context.Context, old, pod *corev1.Pod, ran bool, began time.Time) bool {
+	free := began.Add(2 * heldBack)
+	sign := func(seen bool, after time.Duration) {
+		if at := time.Now().Add(after); seen && at.Before(free) {
+			free = at
+		}
+	}
+	ended := retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: heldBack}, func() bool {
+		sign(ran && !n.hasContainer(old), afterContainers)
+		sign(!n.known(old), afterFolder)
+		return n.known(pod) || time.Now().After(free)
+	})
+	return ended && !n.known(pod) && time.Since(began) <= heldBack
 }

@@ -71,19 +71,7 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 	var flags []string
 	if err == nil {
 		l.record.Minor = minor
-		l.host.Mend(l.revision)
-		// A member that was off during a restore must not serve even for a moment.
-		if err := l.host.Gossip(ctx, askLimit); err != nil {
-			log.Print(err)
-		}
-		retry.Await(ctx, retry.Pace{Every: retryInterval}, func() bool {
-			if root.HoldLock().Held() {
-				return true
-			}
-			flags = l.prepare(ctx)
-			return flags != nil
-		})
-		if flags == nil {
+		if flags = l.awaitFlags(ctx); flags == nil {
 			return nil
 		}
 		// etcd inherits the lock, which is how others see that it runs.
@@ -100,6 +88,23 @@ func Run(ctx context.Context, root disk.Root, pod disk.Pod) error {
 		return nil
 	}
 	return syscall.Exec(etcd, append([]string{"etcd"}, flags...), os.Environ())
+}
+
+// awaitFlags returns etcd's flags once it can be started, or nil if the launcher is to end.
+func (l *launcher) awaitFlags(ctx context.Context) (flags []string) {
+	l.host.Mend(l.revision)
+	// A member that was off during a restore must not serve even for a moment.
+	if err := l.host.Gossip(ctx, askLimit); err != nil {
+		log.Print(err)
+	}
+	retry.Await(ctx, retry.Pace{Every: retryInterval}, func() bool {
+		if l.root.HoldLock().Held() {
+			return true
+		}
+		flags = l.prepare(ctx)
+		return flags != nil
+	})
+	return flags
 }
 
 func findEtcd(ctx context.Context) (path string, minor settings.Minor, err error) {
@@ -169,22 +174,29 @@ func (l *launcher) prepare(ctx context.Context) []string {
 		if err != nil {
 			step.Do, step.Why = node.Wait, reason.Unreadable.Saying("%v", err)
 		}
-		if step.Do != node.Wait && step.Do != node.Resume && step.Do != node.Join {
-			continue
-		}
-		if step.Do == node.Wait && step.Why.Message != l.record.Waiting {
-			log.Print(step.Why.Message)
-		}
-		l.record.Data, l.record.Reason, l.record.Quota, l.record.Address = step.Data, step.Why.Code, config.QuotaBytes, s.Assignment.Value.Address
-		l.record.Member, l.record.ClusterID = s.Data.Value.Member, s.Data.Value.ClusterID
-		if step.Do == node.Wait {
+		switch step.Do {
+		case node.Wait:
+			if step.Why.Message != l.record.Waiting {
+				log.Print(step.Why.Message)
+			}
+			l.note(s, step, config)
 			l.record.Waiting = step.Why.Message
 			l.publish()
 			return nil
+		case node.Resume, node.Join:
+			l.note(s, step, config)
+			return config.Flags(l.record.Minor, l.member(s, step))
 		}
-		return config.Flags(l.record.Minor, l.member(s, step))
 	}
 	return nil
+}
+
+// note brings the record up to the step that ends a round.
+func (l *launcher) note(s node.State, step node.Step, config settings.Settings) {
+	l.record.Data, l.record.Reason = step.Data, step.Why.Code
+	l.record.Member, l.record.ClusterID = s.Data.Value.Member, s.Data.Value.ClusterID
+	l.record.Address = s.Assignment.Value.Address
+	l.record.Quota = config.QuotaBytes
 }
 
 func (l *launcher) settings() (settings.Settings, error) {
@@ -218,7 +230,8 @@ func (l *launcher) member(s node.State, step node.Step) settings.Member {
 	}
 	if step.Do == node.Join {
 		member.InitialCluster = initialCluster(s.Peers.Value, step.Member, member.Name)
-		l.record.Data, l.record.Member, l.record.ClusterID = cluster.DataIntact, step.Member, s.Peers.Value.ClusterID
+		l.record.Data = cluster.DataIntact
+		l.record.Member, l.record.ClusterID = step.Member, s.Peers.Value.ClusterID
 	}
 	return member
 }

@@ -41,19 +41,9 @@ func Check(ctx context.Context, root disk.Root, versionFile, backupDir string, l
 }
 
 func examine(ctx context.Context, root disk.Root, versionFile, backupDir string, backUp bool, log *progress.Log) ([]cluster.Objection, error) {
-	var target cluster.Version
 	var pool etcdclient.Pool
-	var status etcdclient.Status
-	var err error
-	if !retry.Await(ctx, retry.Pace{Every: 100 * time.Millisecond, Limit: patience}, func() bool {
-		text, _ := os.ReadFile(versionFile)
-		if target, err = cluster.ParseVersion(string(text)), errors.New("the new image gave no version"); target.Known() {
-			if _, err = root.Connect(&pool); err == nil {
-				status, err = pool.Serves(ctx, settings.Loopback)
-			}
-		}
-		return err == nil
-	}) {
+	target, status, err := awaitVersions(ctx, root, &pool, versionFile)
+	if err != nil {
 		return nil, err
 	}
 	log.Sayf("This member runs etcd %s, and the image holds %s", status.Version, target)
@@ -79,7 +69,8 @@ func examine(ctx context.Context, root disk.Root, versionFile, backupDir string,
 	if !backUp {
 		return found, nil
 	}
-	result, err := backup.TakeInSeries(ctx, backup.Options{Root: root, Dir: backupDir, Local: true, Log: log}, series, backup.Retention{Count: keep})
+	options := backup.Options{Root: root, Dir: backupDir, Local: true, Log: log}
+	result, err := backup.TakeInSeries(ctx, options, series, backup.Retention{Count: keep})
 	if err != nil {
 		object(cluster.CheckBackup, "the backup failed: %v. Remove the cause", err)
 		return found, nil
@@ -94,9 +85,25 @@ func examine(ctx context.Context, root disk.Root, versionFile, backupDir string,
 		return nil, err
 	}
 	if differ := Disagreements(list.Members, result.Learners); len(differ) > 0 {
-		object(cluster.CheckMembership, "the two membership stores disagree about the members %v. Restart this member on the newest etcd 3.5, or rebuild it", differ)
+		object(cluster.CheckMembership, "the two membership stores disagree about the members %v. "+
+			"Restart this member on the newest etcd 3.5, or rebuild it", differ)
 	}
 	return found, nil
+}
+
+// awaitVersions waits until the new image has given its version, and the member serves.
+func awaitVersions(ctx context.Context, root disk.Root, pool *etcdclient.Pool, file string) (target cluster.Version, s etcdclient.Status, err error) {
+	err = retry.Until(ctx, retry.Pace{Every: 100 * time.Millisecond, Limit: patience}, func(ctx context.Context) (err error) {
+		text, _ := os.ReadFile(file)
+		if target = cluster.ParseVersion(string(text)); !target.Known() {
+			return errors.New("the new image gave no version")
+		}
+		if _, err = root.Connect(pool); err == nil {
+			s, err = pool.Serves(ctx, settings.Loopback)
+		}
+		return err
+	})
+	return target, s, err
 }
 
 // Disagreements lists the members that the database lacks, adds, or has in another role.

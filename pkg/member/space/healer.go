@@ -48,29 +48,22 @@ func (h *Healer) Round(ctx context.Context, status etcdclient.Status, paused clu
 	if outcome != h.said {
 		log.Print("NOSPACE: " + outcome)
 	}
+	h.said = outcome
 	// Counting a large database again and again would load a cluster that is already in trouble.
-	h.said, h.notBefore = outcome, time.Now().Add(max(rest, time.Since(started)))
+	h.notBefore = time.Now().Add(max(rest, time.Since(started)))
 }
 
 func (h *Healer) attempt(ctx context.Context, start etcdclient.Status, paused cluster.Pause) (string, error) {
 	if wait := paused.Holds(cluster.PauseSpace); wait != nil {
 		return wait.Message, nil
 	}
-	members, err := h.look(ctx, start)
+	err := h.compact(ctx, start)
 	if err != nil {
 		return "", err
 	}
-	if slices.ContainsFunc(members, Member.over) && h.compacted != start.Revision {
-		log.Printf("NOSPACE: compacting at revision %d", start.Revision)
-		for _, m := range members {
-			if err := h.via(m.Address).Compact(ctx, start.Revision); err != nil {
-				return "", err
-			}
-		}
-		h.compacted = start.Revision
-	}
 	// It ends, because each member is defragmented at most once.
-	for f := (Facts{Futile: h.futile}); ; {
+	f := Facts{Futile: h.futile}
+	for {
 		if f.Members, err = h.look(ctx, start); err != nil {
 			return "", err
 		}
@@ -95,11 +88,28 @@ func (h *Healer) attempt(ctx context.Context, start etcdclient.Status, paused cl
 				h.futile = f.Live
 			}
 			return fmt.Sprintf("the quota of %s on %s is filled by %s. Delete keys with etcdctl, or run `etcd-quota.sh SIZE` "+
-				"on each control plane node in turn; the alarm then clears by itself", cluster.Bytes(step.Member.Quota), step.Member.Name, h.usage), nil
+				"on each control plane node in turn; the alarm then clears by itself",
+				cluster.Bytes(step.Member.Quota), step.Member.Name, h.usage), nil
 		default:
 			return "waiting: " + step.Why, nil
 		}
 	}
+}
+
+// compact drops the history if a member is over its limit, once for each revision.
+func (h *Healer) compact(ctx context.Context, start etcdclient.Status) error {
+	members, err := h.look(ctx, start)
+	if err != nil || !slices.ContainsFunc(members, Member.over) || h.compacted == start.Revision {
+		return err
+	}
+	log.Printf("NOSPACE: compacting at revision %d", start.Revision)
+	for _, m := range members {
+		if err := h.via(m.Address).Compact(ctx, start.Revision); err != nil {
+			return err
+		}
+	}
+	h.compacted = start.Revision
+	return nil
 }
 
 // awaitLearners gives the agent of a learner that fills the quota the time to stop it, or that would raise
@@ -111,7 +121,8 @@ func (h *Healer) awaitLearners(ctx context.Context, start etcdclient.Status) {
 	for _, m := range (cluster.View{Members: list.Members}).Learners() {
 		retry.Await(ctx, retry.Pace{Every: 200 * time.Millisecond, Limit: learnerPatience}, func() bool {
 			report, err := h.Web.Report(ctx, m.Address, false)
-			return err != nil || report.Storage.Quota == 0 || report.Storage.Size > 0 && !(Member{m, report.Storage}).over()
+			stopped := err != nil || report.Storage.Quota == 0
+			return stopped || report.Storage.Size > 0 && !(Member{m, report.Storage}).over()
 		})
 	}
 }
@@ -147,7 +158,8 @@ func (h *Healer) look(ctx context.Context, start etcdclient.Status) (members []M
 		}
 		// One that is away must not block the rest: nothing can replace it until writes work.
 		if status, err := pool.Status(ctx, m.Address); err == nil || m.Defragmenting {
-			m.Size, m.InUse, m.Leader = status.Size, status.InUse, m.ID == start.Member
+			m.Size, m.InUse = status.Size, status.InUse
+			m.Leader = m.ID == start.Member
 			members = append(members, m)
 		}
 	}

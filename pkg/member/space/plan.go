@@ -61,8 +61,9 @@ func Next(f Facts) Step {
 		return Step{Action: Wait, Why: f.Members[at].Name + " is being defragmented"}
 	}
 	over := cluster.Filter(f.Members, Member.over)
+	futile := f.Futile > 0 && f.Live > f.Futile-f.Futile/20
 	for _, m := range over {
-		if f.Live >= m.limit() || f.Futile > 0 && f.Live > f.Futile-f.Futile/20 || slices.Contains(f.Done, m.ID) {
+		if f.Live >= m.limit() || futile || slices.Contains(f.Done, m.ID) {
 			return Step{Action: Full, Member: m}
 		}
 		if m.Cramped() {
@@ -70,12 +71,14 @@ func Next(f Facts) Step {
 				m.Name, cluster.Bytes(m.DefragmentationNeeds()))}
 		}
 	}
+	repairing := len(over) > 0 || len(f.Done) > 0
 	// Those just under the limit would raise the next alarm.
 	due := cluster.Filter(f.Members, func(m Member) bool {
-		return (len(over) > 0 || len(f.Done) > 0) && m.Size >= m.Quota/2 && !m.Cramped() && !slices.Contains(f.Done, m.ID)
+		return repairing && m.Size >= m.Quota/2 && !m.Cramped() && !slices.Contains(f.Done, m.ID)
 	})
 	if len(due) == 0 {
 		return Step{Action: Disarm}
 	}
-	return Step{Action: Defragment, Member: due[max(0, slices.IndexFunc(due, func(m Member) bool { return !m.Leader }))]}
+	follower := slices.IndexFunc(due, func(m Member) bool { return !m.Leader })
+	return Step{Action: Defragment, Member: due[max(0, follower)]}
 }
