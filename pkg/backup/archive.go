@@ -52,7 +52,8 @@ func readArchive(from io.Reader) (Archive, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is not gzip: %w", err)
 	}
-	archive, entries, room := Archive{}, tar.NewReader(unzipped), int64(maxArchiveBytes)
+	archive, room := Archive{}, int64(maxArchiveBytes)
+	entries := tar.NewReader(unzipped)
 	for range maxArchiveEntries {
 		header, err := entries.Next()
 		if errors.Is(err, io.EOF) {
@@ -124,7 +125,8 @@ func (a Archive) write(to io.Writer, at time.Time) error {
 	entries := tar.NewWriter(zipped)
 	for _, name := range slices.Sorted(maps.Keys(a)) {
 		file := a[name]
-		if err := entries.WriteHeader(&tar.Header{Name: path.Join(archiveTop, name), Mode: int64(file.Mode), Size: int64(len(file.Content)), ModTime: at}); err != nil {
+		header := &tar.Header{Name: path.Join(archiveTop, name), Mode: int64(file.Mode), Size: int64(len(file.Content)), ModTime: at}
+		if err := entries.WriteHeader(header); err != nil {
 			return err
 		}
 		if _, err := entries.Write(file.Content); err != nil {

@@ -93,29 +93,34 @@ func gather(root disk.Root) (archive Archive, absent []string, err error) {
 			absent = append(absent, pod)
 			continue
 		}
-		if err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil:
-				return err
-			case pod == Etcd && name == "bin":
-				// A restore brings its own copy of our program.
-				return fs.SkipDir
-			case entry.IsDir():
-				return nil
-			}
-			info, err := os.Stat(filepath.Join(folder, name))
-			if err != nil {
-				return err
-			}
-			if room -= info.Size(); room < 0 || !info.Mode().IsRegular() {
-				return fmt.Errorf("%s is not a regular file, or takes the archive over %d MiB", name, maxArchiveBytes>>20)
-			}
-			content, err := os.ReadFile(filepath.Join(folder, name))
-			archive[path.Join(filepath.Base(folder), name)] = File{content, info.Mode().Perm()}
-			return err
-		}); err != nil {
+		if err := archive.add(pod, folder, &room); err != nil {
 			return nil, nil, fmt.Errorf("reading %s: %w", folder, err)
 		}
 	}
 	return archive, absent, nil
+}
+
+// add reads one revision's folder, and takes its size off the room that is left.
+func (a Archive) add(pod, folder string, room *int64) error {
+	return fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case pod == Etcd && name == "bin":
+			// A restore brings its own copy of our program.
+			return fs.SkipDir
+		case entry.IsDir():
+			return nil
+		}
+		info, err := os.Stat(filepath.Join(folder, name))
+		if err != nil {
+			return err
+		}
+		if *room -= info.Size(); *room < 0 || !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is not a regular file, or takes the archive over %d MiB", name, maxArchiveBytes>>20)
+		}
+		content, err := os.ReadFile(filepath.Join(folder, name))
+		a[path.Join(filepath.Base(folder), name)] = File{content, info.Mode().Perm()}
+		return err
+	})
 }

@@ -41,7 +41,9 @@ func (r Retention) Expired(series []Kept, good int) (expired []Kept) {
 		if k.Complete {
 			count, size = count+1, size+k.Bytes
 		}
-		if !k.Complete || r.Count > 0 && count > r.Count || r.Bytes > 0 && size > r.Bytes {
+		tooMany := r.Count > 0 && count > r.Count
+		tooLarge := r.Bytes > 0 && size > r.Bytes
+		if !k.Complete || tooMany || tooLarge {
 			expired = append(expired, k)
 		}
 	}

@@ -130,8 +130,9 @@ func (o Options) take(ctx context.Context) (Result, error) {
 		if failure == nil {
 			return result, nil
 		}
+		err = errors.Join(err, failure)
 		// Another member does not help against our own disk.
-		if err = errors.Join(err, failure); ctx.Err() != nil || errors.As(failure, new(*fs.PathError)) {
+		if ctx.Err() != nil || errors.As(failure, new(*fs.PathError)) {
 			break
 		}
 	}
@@ -159,7 +160,8 @@ func (o Options) steady(ctx context.Context) error {
 }
 
 func (o Options) takeFrom(ctx context.Context, pool *etcdclient.Pool, source Source, archive Archive) (Result, error) {
-	r, taken := Result{Source: source}, time.Now().UTC().Truncate(time.Second)
+	r := Result{Source: source}
+	taken := time.Now().UTC().Truncate(time.Second)
 	snapshot, err := os.CreateTemp(o.Dir, partPrefix)
 	if err != nil {
 		return r, err
@@ -171,15 +173,7 @@ func (o Options) takeFrom(ctx context.Context, pool *etcdclient.Pool, source Sou
 	}
 	defer discard(resources)
 
-	sum := newSummer()
-	measure := func() (int64, int64) { return sum.size.Load(), source.Status.Size }
-	if err := o.Log.Measured(fmt.Sprintf("Fetching a snapshot from member %s at %s", source.Status.Member, source.Address), measure, func() error {
-		buffered := bufio.NewWriterSize(snapshot, 1<<20)
-		if err := pool.Snapshot(ctx, source.Address, io.MultiWriter(buffered, sum)); err != nil {
-			return err
-		}
-		return errors.Join(buffered.Flush(), sum.check())
-	}); err != nil {
+	if err := o.fetch(ctx, pool, source, snapshot); err != nil {
 		return r, fmt.Errorf("fetching the snapshot: %w", err)
 	}
 	if err := o.Log.Step("Verifying it", func() error {
@@ -205,6 +199,20 @@ func (o Options) takeFrom(ctx context.Context, pool *etcdclient.Pool, source Sou
 		return r, errors.Join(err, disk.Remove(r.Snapshot), disk.Remove(r.Resources))
 	}
 	return r, nil
+}
+
+// fetch compares the checksum as the snapshot streams in.
+func (o Options) fetch(ctx context.Context, pool *etcdclient.Pool, source Source, to io.Writer) error {
+	sum := newSummer()
+	step := fmt.Sprintf("Fetching a snapshot from member %s at %s", source.Status.Member, source.Address)
+	measure := func() (int64, int64) { return sum.size.Load(), source.Status.Size }
+	return o.Log.Measured(step, measure, func() error {
+		buffered := bufio.NewWriterSize(to, 1<<20)
+		if err := pool.Snapshot(ctx, source.Address, io.MultiWriter(buffered, sum)); err != nil {
+			return err
+		}
+		return errors.Join(buffered.Flush(), sum.check())
+	})
 }
 
 // Vacant names a backup without replacing one of the same second.

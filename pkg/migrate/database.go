@@ -101,19 +101,22 @@ func (d *database) sift(ctx context.Context, keys []key) (fresh []key, err error
 		}
 	}
 	if len(clashes) > 0 {
-		return nil, fmt.Errorf("%d keys have one value in v2 and another in v3, such as %.200q; delete one of each pair first", len(clashes), clashes[:min(len(clashes), shownClashes)])
+		return nil, fmt.Errorf("%d keys have one value in v2 and another in v3, such as %.200q; delete one of each pair first",
+			len(clashes), clashes[:min(len(clashes), shownClashes)])
 	}
 	return fresh, nil
 }
 
 // put gives keys that have the same time left the same lease.
 func (d *database) put(ctx context.Context, keys []key, now time.Time) error {
-	leases, next := map[int64]lease.LeaseID{0: lease.NoLease}, lease.LeaseID(0)
+	leases := map[int64]lease.LeaseID{0: lease.NoLease}
+	var next lease.LeaseID
 	for _, k := range keys {
 		if _, granted := leases[k.ttl(now)]; granted {
 			continue
 		}
-		for next++; d.leases.Lookup(next) != nil; {
+		next++
+		for d.leases.Lookup(next) != nil {
 			next++
 		}
 		if _, err := d.leases.Grant(next, k.ttl(now)); err != nil {

@@ -23,7 +23,8 @@ func (n Node) equipAPIServer(set *staging.Set, c certified, archive backup.Archi
 	if err != nil {
 		return err
 	}
-	dir, contents := filepath.Join(n.Root.Recovered(), "apiserver"), client.Data()
+	dir := filepath.Join(n.Root.Recovered(), "apiserver")
+	contents := client.Data()
 	contents[names.BundleKey] = c.Trusted.PEM()
 	if err := set.PutFolder(dir, contents); err != nil {
 		return err
@@ -50,7 +51,8 @@ func (n Node) equipAPIServer(set *staging.Set, c certified, archive backup.Archi
 		n.Log.Sayf("This node has no kube-apiserver. If one cannot reach etcd, give it the etcd-client and etcd-serving-ca in %s", dir)
 		return nil
 	}
-	secret, trust := filepath.Join(folder, "secrets", names.Client), filepath.Join("configmaps", names.ServingCA, names.BundleKey)
+	secret := filepath.Join(folder, "secrets", names.Client)
+	trust := filepath.Join("configmaps", names.ServingCA, names.BundleKey)
 	had, _ := pki.ReadBundle(filepath.Join(folder, trust))
 	if archived, err := pki.ParseBundle(archive[filepath.Join(filepath.Base(folder), trust)].Content); err == nil {
 		had = archived

@@ -33,7 +33,7 @@ type timeMachine struct {
 	byKit bool
 }
 
-func (n Node) archiveOpener(past Past) (func(context.Context, *Outcome) (intake.Found, error), error) {
+func (n Node) archiveOpener(past Past) (openBackup, error) {
 	target, err := catalog.ParseTarget(past.To, past.Revision, past.Timeline, time.Now())
 	if err != nil {
 		return nil, err
@@ -54,10 +54,13 @@ func (n Node) vault(past Past) (*archive.Vault, error) {
 	if err != nil {
 		return nil, fmt.Errorf("this node's %s cannot be read; give --kit: %w", health.SettingsKey, err)
 	}
-	if own.Kit, err = own.Amended(past.Store); err != nil || own.Enabled() {
-		vault, openErr := own.Vault("")
-		return vault, cmp.Or(err, openErr)
-	} else if past.Store != "" {
+	own.Kit, err = own.Amended(past.Store)
+	switch {
+	case err != nil:
+		return nil, err
+	case own.Enabled():
+		return own.Vault("")
+	case past.Store != "":
 		return nil, errors.New("this node has no key for that store; give --kit")
 	}
 	return nil, nil
@@ -77,7 +80,8 @@ func (m timeMachine) open(ctx context.Context, out *Outcome) (intake.Found, erro
 	}
 	m.Log.Sayf("%s", built.Describe())
 	*out = Outcome{Revision: built.Moment.Revision, Time: built.Moment.Time, Timeline: built.Timeline, Dropped: built.Dropped, Unsure: built.Unsure}
-	return intake.Found{Backup: backup.Backup{Snapshot: built.Snapshot, Resources: built.Resources, Taken: built.Moment.Time}, Name: "the database of that moment"}, nil
+	b := backup.Backup{Snapshot: built.Snapshot, Resources: built.Resources, Taken: built.Moment.Time}
+	return intake.Found{Backup: b, Name: "the database of that moment"}, nil
 }
 
 func (m timeMachine) build(ctx context.Context, dir string) (archive.Built, error) {
@@ -90,20 +94,29 @@ func (m timeMachine) build(ctx context.Context, dir string) (archive.Built, erro
 	if m.vault == nil {
 		return m.fromMember(ctx, builder, spooled)
 	}
-	var route catalog.Route
-	stored, err := m.vault.Listing(ctx)
-	if err == nil {
-		// The spool has what was not uploaded yet. A kit may be another cluster's, so there only the store's timelines count.
-		timelines := stored.Timelines()
-		route, err = catalog.Join(stored, spooled.Where(func(o catalog.Object) bool { return !m.byKit || slices.Contains(timelines, o.Timeline) })).Route(m.target)
-	}
+	route, err := m.route(ctx, spooled)
 	if err == nil {
 		return builder.Build(ctx, route)
-	} else if m.byKit || len(spooled) == 0 || errors.Is(err, catalog.ErrAmbiguous) {
+	}
+	if m.byKit || len(spooled) == 0 || errors.Is(err, catalog.ErrAmbiguous) {
 		return archive.Built{}, err
 	}
 	m.Log.Sayf("WARNING: %v. Trying this node's own data and spool", err)
 	return m.fromMember(ctx, builder, spooled)
+}
+
+// route leads through the store, and through the spool for what was not uploaded yet.
+func (m timeMachine) route(ctx context.Context, spooled catalog.Catalog) (catalog.Route, error) {
+	stored, err := m.vault.Listing(ctx)
+	if err != nil {
+		return catalog.Route{}, err
+	}
+	// A kit may be another cluster's, so there only the store's timelines count.
+	if m.byKit {
+		timelines := stored.Timelines()
+		spooled = spooled.Where(func(o catalog.Object) bool { return slices.Contains(timelines, o.Timeline) })
+	}
+	return catalog.Join(stored, spooled).Route(m.target)
 }
 
 // fromMember needs no store: it starts from the database that the node has, or had before a restore.
@@ -136,7 +149,8 @@ func (m timeMachine) databaseOf(ctx context.Context, id cluster.ID, scratch stri
 	copies, _ := os.ReadDir(m.data().Aside())
 	for _, copied := range slices.Backward(copies) {
 		dir := filepath.Join(scratch, copied.Name())
-		if os.Mkdir(dir, 0o700) == nil && os.Symlink(filepath.Join(m.data().Aside(), copied.Name()), aside.Folder{Path: dir}.Member()) == nil {
+		kept := filepath.Join(m.data().Aside(), copied.Name())
+		if os.Mkdir(dir, 0o700) == nil && os.Symlink(kept, aside.Folder{Path: dir}.Member()) == nil {
 			candidates = append(candidates, datadir.Dir(dir))
 		}
 	}

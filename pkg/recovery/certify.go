@@ -33,6 +33,17 @@ type material struct {
 	Leaves map[string]*pki.Pair
 }
 
+// fits reports whether a leaf can be kept.
+func (m material) fits(leaf *pki.Pair, address netip.Addr, now time.Time) bool {
+	if leaf == nil {
+		return false
+	}
+	valid := now.After(leaf.Cert.NotBefore) && now.Add(leastLife).Before(leaf.Cert.NotAfter)
+	named := leaf.Cert.VerifyHostname(address.String()) == nil
+	bySigner := m.Signer == nil || leaf.Cert.CheckSignatureFrom(m.Signer.Cert) == nil
+	return valid && named && bySigner && m.Trusted.Signed(leaf.Cert)
+}
+
 // certified is material that works now.
 type certified struct {
 	material
@@ -45,9 +56,7 @@ func certify(m material, a pki.Authority, address netip.Addr, all []netip.Addr, 
 	c.material = m
 	fit := true
 	for _, leaf := range m.Leaves {
-		fit = fit && leaf != nil && now.After(leaf.Cert.NotBefore) && now.Add(leastLife).Before(leaf.Cert.NotAfter) &&
-			leaf.Cert.VerifyHostname(address.String()) == nil && m.Trusted.Signed(leaf.Cert) &&
-			(m.Signer == nil || leaf.Cert.CheckSignatureFrom(m.Signer.Cert) == nil)
+		fit = fit && m.fits(leaf, address, now)
 	}
 	switch {
 	case fit:
@@ -62,7 +71,9 @@ func certify(m material, a pki.Authority, address netip.Addr, all []netip.Addr, 
 	if err != nil {
 		return c, err
 	}
-	c.Reissued, c.Trusted, c.Leaves = true, m.Trusted.With(c.Signer.Cert), map[string]*pki.Pair{}
+	c.Reissued = true
+	c.Trusted = m.Trusted.With(c.Signer.Cert)
+	c.Leaves = map[string]*pki.Pair{}
 	for secret := range m.Leaves {
 		if c.Leaves[secret], err = c.Signer.Issue(pki.NodeIdentity(all), now, pki.Default.Leaf.Life); err != nil {
 			return c, err

@@ -22,7 +22,8 @@ func (b *fromBackup) drill(ctx context.Context) error {
 			b.Log.Sayf("WARNING: %s", note.Message)
 		}
 	}
-	if err := errors.Join(os.MkdirAll(b.scratch(), 0o700), disk.Room(b.scratch(), room.Needs(room.Defragment, b.stored.Size)+room.Needs(room.Run, 0))); err != nil {
+	need := room.Needs(room.Defragment, b.stored.Size) + room.Needs(room.Run, 0)
+	if err := errors.Join(os.MkdirAll(b.scratch(), 0o700), disk.Room(b.scratch(), need)); err != nil {
 		return err
 	}
 	if err := b.Log.Step("Building a member in scratch space", func() error {
@@ -33,9 +34,11 @@ func (b *fromBackup) drill(ctx context.Context) error {
 	}
 	var served *pb.HashKVResponse
 	if err := b.throwaway(ctx, b.image, "Starting a throwaway etcd on it", func() {}, func(conn *grpc.ClientConn) (err error) {
+		client := pb.NewMaintenanceClient(conn)
 		// Some versions refuse a revision by number if they were compacted at it.
-		if served, err = pb.NewMaintenanceClient(conn).HashKV(ctx, &pb.HashKVRequest{}); err == nil && served.Header.Revision != b.stored.Revision {
-			served, err = pb.NewMaintenanceClient(conn).HashKV(ctx, &pb.HashKVRequest{Revision: b.stored.Revision})
+		served, err = client.HashKV(ctx, &pb.HashKVRequest{})
+		if err == nil && served.Header.Revision != b.stored.Revision {
+			served, err = client.HashKV(ctx, &pb.HashKVRequest{Revision: b.stored.Revision})
 		}
 		return err
 	}); err != nil {
@@ -44,8 +47,10 @@ func (b *fromBackup) drill(ctx context.Context) error {
 	sum, err := fold.Sum(b.database, fold.Hash{Revision: b.stored.Revision, Compacted: served.CompactRevision})
 	if err != nil {
 		return err
-	} else if sum != served.Hash {
-		return fmt.Errorf("the drill failed: at revision %d the backup has hash %d, and the etcd that was started on it %d", b.stored.Revision, sum, served.Hash)
+	}
+	if sum != served.Hash {
+		return fmt.Errorf("the drill failed: at revision %d the backup has hash %d, and the etcd that was started on it %d",
+			b.stored.Revision, sum, served.Hash)
 	}
 	b.Log.Sayf("The drill passed: etcd served revision %d with the backup's hash. Nothing was changed", b.stored.Revision)
 	return nil

@@ -63,7 +63,8 @@ func (d *fromOwnData) Write(context.Context) error {
 		return err
 	}
 	if d.issued.server.Founded {
-		d.notes.add(rebuild.Question, keyMissing, "the signer's key cannot be read from the data (missing: %s). A new CA will be made, unless you give --encryption-config or --signer",
+		d.notes.add(rebuild.Question, keyMissing, "the signer's key cannot be read from the data (missing: %s). "+
+			"A new CA will be made, unless you give --encryption-config or --signer",
 			cmp.Or(strings.Join(s.sealed(), " and "), "Secret "+names.Signer))
 	}
 	d.notes.add(rebuild.Remark, described, "Certificates: %s", d.issued.describe())

@@ -71,7 +71,8 @@ func (f *founding) certify() error {
 	if err != nil {
 		return err
 	}
-	f.issued, f.next = &issued, &etcdclient.Pool{}
+	f.issued = &issued
+	f.next = &etcdclient.Pool{}
 	leaf := issued.server.Leaves[names.PeerSecret(f.assignment.Node)]
 	return f.next.Use(leaf.CertPEM, leaf.KeyPEM, issued.server.Trusted.PEM())
 }
@@ -158,7 +159,9 @@ func (f *founding) stage(p rebuild.Planned, staged *rebuild.Staged, extra func()
 	staged.Seal = func(ctx context.Context) error {
 		pod := staticpod.InEpoch(staticpod.ForNode(template, a.Node, ownRevision), a.Restore.Epoch)
 		origin := archive.Origin{Epoch: a.Restore.Epoch, Parent: f.stored.restore.Epoch, Revision: f.stored.Revision}
-		records := append(extra(), record{[]byte(archive.OriginKey), format.Encode(origin)}, record{[]byte(names.RestoreKey), format.Encode(a.Restore)})
+		records := append(extra(),
+			record{[]byte(archive.OriginKey), format.Encode(origin)},
+			record{[]byte(names.RestoreKey), format.Encode(a.Restore)})
 		return errors.Join(amend(built, records), f.stagePod(ctx, staged, pod))
 	}
 	return nil

@@ -71,13 +71,17 @@ func (n Node) checkScratch() error {
 	if n.ScratchDir == "" {
 		return nil
 	}
-	if info, err := os.Stat(n.ScratchDir); err != nil {
+	info, err := os.Stat(n.ScratchDir)
+	if err != nil {
 		return fmt.Errorf("--scratch-dir: %w", err)
-	} else if !info.IsDir() || !filepath.IsAbs(n.ScratchDir) || strings.HasPrefix(filepath.Clean(n.ScratchDir)+"/", n.Root.Data()+"/") {
+	}
+	if !info.IsDir() || !filepath.IsAbs(n.ScratchDir) || within(filepath.Clean(n.ScratchDir), n.Root.Data()) {
 		return fmt.Errorf("--scratch-dir %s must be the full path of a folder outside %s", n.ScratchDir, n.Root.Data())
 	}
 	return nil
 }
+
+func within(path, dir string) bool { return strings.HasPrefix(path+"/", dir+"/") }
 
 // inScratch runs work with empty scratch folders, which it removes afterwards.
 func (n Node) inScratch(ctx context.Context, work func() error) error {

@@ -60,13 +60,15 @@ func (f *founding) operatorNotes() (ns, ifDisabled notes) {
 		return ns, ifDisabled
 	}
 	ns.add(rebuild.Remark, described, "Operator: cluster-etcd-operator%s will run, since the backup is from its time", image)
-	ifDisabled.add(rebuild.Remark, described, "It does not bring back a disabled member. After the restore, move %s to %s on each such node", f.parked(), f.Root.Manifests())
+	ifDisabled.add(rebuild.Remark, described, "It does not bring back a disabled member. After the restore, move %s to %s on each such node",
+		f.parked(), f.Root.Manifests())
 	// The other nodes rejoin with the certificates that they have, which are from the same signer as this one's. A blank node cannot tell.
 	trusted, _ := pki.ParseBundle([]byte(f.stored.configMap(pki.Server.Bundle)[names.BundleKey]))
-	if leaf, err := readPair(f.Root.Leaf(names.PeerSecret(f.assignment.Node))); err == nil && len(trusted) > 0 && !trusted.Signed(leaf.Cert) {
-		ns.add(rebuild.Question, signerMoved, "the signer has changed since the backup, so that operator will not trust the other nodes until it has installed its own "+
-			"certificates there. To let it, set useUnsupportedUnsafeNonHANonProductionUnstableEtcd in spec.unsupportedConfigOverrides of "+
-			"etcd/cluster after the restore, and remove that once all members vote")
+	leaf, err := readPair(f.Root.Leaf(names.PeerSecret(f.assignment.Node)))
+	if err == nil && len(trusted) > 0 && !trusted.Signed(leaf.Cert) {
+		ns.add(rebuild.Question, signerMoved, "the signer has changed since the backup, so that operator will not trust the other nodes "+
+			"until it has installed its own certificates there. To let it, set useUnsupportedUnsafeNonHANonProductionUnstableEtcd "+
+			"in spec.unsupportedConfigOverrides of etcd/cluster after the restore, and remove that once all members vote")
 	}
 	return ns, ifDisabled
 }

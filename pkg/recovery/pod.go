@@ -76,11 +76,7 @@ func (n Node) unpark(set *staging.Set) error {
 // stagePod stages a restored member's pod, which the operator later replaces. The old one has been parked.
 func (n Node) stagePod(ctx context.Context, staged *rebuild.Staged, pod *corev1.Pod) error {
 	// The kubelet holds a pod back behind a namesake, for good if it cannot stop that one.
-	if old, err := readPod(n.parked()); err == nil && !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: 3 * time.Second}, func() bool {
-		_, podsErr := os.Stat(n.Root.KubeletPods())
-		_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(old.UID)))
-		return podsErr == nil && err != nil
-	}) {
+	if old, err := readPod(n.parked()); err == nil && !n.letGo(ctx, old) {
 		pod.Name = fmt.Sprint("etcd-restored-", staticpod.EpochOf(pod))
 	}
 	// The kubelet turns a pod down for good if one of another name holds its ports, and
@@ -93,10 +89,23 @@ func (n Node) stagePod(ctx context.Context, staged *rebuild.Staged, pod *corev1.
 	if err != nil {
 		return err
 	}
-	err = errors.Join(staged.Files.Put(filepath.Join(n.Root.Revision(ownRevision), filepath.Base(n.Root.Manifest())), manifest, 0o600),
-		staged.Start.Put(n.Root.Manifest(), manifest, 0o600))
+	inRevision := filepath.Join(n.Root.Revision(ownRevision), filepath.Base(n.Root.Manifest()))
+	err = errors.Join(staged.Files.Put(inRevision, manifest, 0o600), staged.Start.Put(n.Root.Manifest(), manifest, 0o600))
 	staged.Start.Remove(n.parked())
 	return err
+}
+
+// letGo waits for the kubelet to remove a pod's folder. It is false where that cannot be seen.
+func (n Node) letGo(ctx context.Context, pod *corev1.Pod) bool {
+	return retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: 3 * time.Second}, func() bool {
+		_, err := os.Stat(n.Root.KubeletPods())
+		return err == nil && !n.kubeletHas(pod)
+	})
+}
+
+func (n Node) kubeletHas(pod *corev1.Pod) bool {
+	_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(pod.UID)))
+	return err == nil
 }
 
 // memberPod is the pod that the node runs, or ran until it was disabled.

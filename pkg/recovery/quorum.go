@@ -38,7 +38,8 @@ func (n Node) RestoreQuorum(ctx context.Context, force bool) error {
 			return err
 		}
 		if n.DryRun {
-			n.Log.Sayf("The cluster can be rebuilt from this node. Not checked: that its log replays, and which certificates it needs. Nothing was changed")
+			n.Log.Sayf("The cluster can be rebuilt from this node. " +
+				"Not checked: that its log replays, and which certificates it needs. Nothing was changed")
 			return nil
 		}
 		return source.finish(ctx)
@@ -62,8 +63,10 @@ func (l *fromLog) read(force bool) error {
 	if l.known, err = l.Root.Connect(&etcdclient.Pool{}); err != nil {
 		return fmt.Errorf("this node's own files cannot be read, so it is no survivor; use cluster-restore.sh: %w", err)
 	}
-	if leaf, err := readPair(l.Root.Leaf(names.PeerSecret(l.known.Node))); err == nil && time.Now().After(leaf.Cert.NotAfter) && !force {
-		return errors.New("this node's certificates have expired, which may be all that is wrong. Run etcd-certificates.sh on each node first, or give --force")
+	leaf, err := readPair(l.Root.Leaf(names.PeerSecret(l.known.Node)))
+	if err == nil && time.Now().After(leaf.Cert.NotAfter) && !force {
+		return errors.New("this node's certificates have expired, which may be all that is wrong. " +
+			"Run etcd-certificates.sh on each node first, or give --force")
 	}
 	if l.ring, err = l.keys(nil); err != nil {
 		return err
@@ -83,7 +86,8 @@ func (l *fromLog) Describe(ctx context.Context) (o rebuild.Origin, err error) {
 	o.Members, o.Unsettled = l.members(ctx)
 	replay := size + l.data().LogSize()
 	if l.ScratchDir == "" || files.SameDisk(l.ScratchDir, l.Root.Data()) {
-		o.Needs[0].Bytes, o.Needs[0].Hint = o.Needs[0].Bytes+replay, ", or replay on another disk with --scratch-dir"
+		o.Needs[0].Bytes += replay
+		o.Needs[0].Hint = ", or replay on another disk with --scratch-dir"
 	} else {
 		o.Needs = append(o.Needs, rebuild.Need{Dir: l.ScratchDir, Bytes: room.Needs(room.Copy, replay)})
 	}
@@ -99,14 +103,7 @@ func (l *fromLog) members(ctx context.Context) (members []cluster.Member, unsett
 	tail, err := etcdlog.ReadTail(l.data().Log())
 	applied := tail.Committed
 	if err == nil && l.data().InUse() {
-		ctx, cancel := context.WithTimeout(ctx, etcdclient.Timeout)
-		defer cancel()
-		var page []byte
-		var records []etcdlog.Member
-		if page, err = (&etcdclient.Web{Pool: l.ownPool()}).Get(ctx, settings.URL(settings.Loopback, names.PeerPort)+"/members"); err == nil {
-			err = json.Unmarshal(page, &records)
-		}
-		members = etcdlog.Members(records)
+		members, err = l.peerPortMembers(ctx)
 	} else if err == nil {
 		members, applied, err = l.data().Members()
 	}
@@ -118,6 +115,18 @@ func (l *fromLog) members(ctx context.Context) (members []cluster.Member, unsett
 	// The log names those that the list lacks, or all who joined lately if etcd hangs. Nothing is claimed of an unsettled list.
 	joined, _ := etcdlog.Joined(l.data().Log(), applied)
 	return append(members, joined...), true
+}
+
+func (l *fromLog) peerPortMembers(ctx context.Context) ([]cluster.Member, error) {
+	ctx, cancel := context.WithTimeout(ctx, etcdclient.Timeout)
+	defer cancel()
+	web := &etcdclient.Web{Pool: l.ownPool()}
+	page, err := web.Get(ctx, settings.URL(settings.Loopback, names.PeerPort)+"/members")
+	var records []etcdlog.Member
+	if err == nil {
+		err = json.Unmarshal(page, &records)
+	}
+	return etcdlog.Members(records), err
 }
 
 func (l *fromLog) Write(ctx context.Context) error {

@@ -68,23 +68,28 @@ func (n Node) RaiseQuota(ctx context.Context, quota int64, force bool) error {
 			n.Log.Sayf("Would restart this node's member with a quota of %s", cluster.Bytes(quota))
 			return nil
 		}
-		if err := n.stopped(func(stop *rebuild.Stopping) error {
-			set := &staging.Set{Disk: files.OS}
-			err := errors.Join(set.Put(string(n.Root.Quota()), format.Encode(quota), 0o600), n.unpark(set))
-			if err == nil {
-				err = stop.Hold(ctx)
-			}
-			if err == nil {
-				err = set.Commit()
-			}
-			return errors.Join(err, set.Discard())
-		}); err != nil {
+		if err := n.restartWithQuota(ctx, quota); err != nil {
 			return err
 		}
 		if err := n.awaitServing(ctx, launch.ClusterID); err != nil {
 			return err
 		}
-		n.Log.Sayf("This node's quota is %s. Go on with the next node. Once writes work, set spec.backendQuotaGiB of etcd/cluster to match", cluster.Bytes(quota))
+		n.Log.Sayf("This node's quota is %s. Go on with the next node. "+
+			"Once writes work, set spec.backendQuotaGiB of etcd/cluster to match", cluster.Bytes(quota))
 		return nil
+	})
+}
+
+func (n Node) restartWithQuota(ctx context.Context, quota int64) error {
+	return n.stopped(func(stop *rebuild.Stopping) error {
+		set := &staging.Set{Disk: files.OS}
+		err := errors.Join(set.Put(string(n.Root.Quota()), format.Encode(quota), 0o600), n.unpark(set))
+		if err == nil {
+			err = stop.Hold(ctx)
+		}
+		if err == nil {
+			err = set.Commit()
+		}
+		return errors.Join(err, set.Discard())
 	})
 }

@@ -78,7 +78,8 @@ func (n Node) addresses() (addresses []netip.Addr) {
 func (n Node) identify(members []netip.Addr) (disk.Assignment, error) {
 	// The plan refuses a node whose assignment cannot be read.
 	known, _ := n.Root.Assignment().Read()
-	a := disk.Assignment{Node: cmp.Or(strings.ToLower(strings.TrimSpace(n.Name)), known.Node, n.Hostname), Address: n.Address, Paused: known.Paused}
+	name := cmp.Or(strings.ToLower(strings.TrimSpace(n.Name)), known.Node, n.Hostname)
+	a := disk.Assignment{Node: name, Address: n.Address, Paused: known.Paused}
 	if problems := validation.IsDNS1123Subdomain(a.Node); len(problems) > 0 {
 		return a, fmt.Errorf("%.80q is not a node name; give --node", a.Node)
 	}

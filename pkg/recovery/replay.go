@@ -60,19 +60,7 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 
 // throwaway runs an etcd on the replay folder, until that has been used. Asked is called once its pod is there for the kubelet.
 func (n Node) throwaway(ctx context.Context, image, step string, asked func(), use func(*grpc.ClientConn) error) error {
-	dir := n.replayDir()
-	pod := staticpod.Base(metav1.ObjectMeta{Name: fmt.Sprint("etcd-replay-", time.Now().Unix()), Labels: map[string]string{names.AppLabel: "etcd-replay"}})
-	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"), staticpod.Mount(&pod.Spec, "data-dir", disk.Host.Data()))
-	// The admin's path stays out of the command, where the kubelet would expand variables in it.
-	copied := staticpod.Mount(&pod.Spec, "copy", string(dir))
-	copied.MountPath = "/replay"
-	etcd.VolumeMounts = append(etcd.VolumeMounts, copied)
-	etcd.WorkingDir, etcd.Command = copied.MountPath, []string{
-		"/bin/sh", "-c", whileWanted, n.replayWanted(), "etcd", "--force-new-cluster", "--data-dir=" + copied.MountPath,
-		"--listen-client-urls=unix://" + clientSocket, "--advertise-client-urls=unix://" + clientSocket, "--listen-peer-urls=unix://" + peerSocket,
-	}
-	pod.UID, pod.Spec.Containers = uuid.NewUUID(), []corev1.Container{etcd}
-	manifest, err := yaml.Marshal(pod)
+	manifest, err := yaml.Marshal(n.replayPod(image))
 	if err != nil {
 		return err
 	}
@@ -82,7 +70,7 @@ func (n Node) throwaway(ctx context.Context, image, step string, asked func(), u
 		}
 		asked()
 		// A socket's path may have only 107 bytes.
-		folder, err := os.Open(string(dir))
+		folder, err := os.Open(string(n.replayDir()))
 		if err != nil {
 			return err
 		}
@@ -90,6 +78,25 @@ func (n Node) throwaway(ctx context.Context, image, step string, asked func(), u
 		return n.awaitReplay(ctx, fmt.Sprintf("/proc/self/fd/%d/%s", folder.Fd(), clientSocket), use)
 	})
 	return errors.Join(err, n.endReplay(context.WithoutCancel(ctx)))
+}
+
+func (n Node) replayPod(image string) *corev1.Pod {
+	const app = "etcd-replay"
+	pod := staticpod.Base(metav1.ObjectMeta{Name: fmt.Sprint(app+"-", time.Now().Unix()), Labels: map[string]string{names.AppLabel: app}})
+	data := staticpod.Mount(&pod.Spec, "data-dir", disk.Host.Data())
+	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"), data)
+	// The admin's path stays out of the command, where the kubelet would expand variables in it.
+	copied := staticpod.Mount(&pod.Spec, "copy", string(n.replayDir()))
+	copied.MountPath = "/replay"
+	etcd.VolumeMounts = append(etcd.VolumeMounts, copied)
+	etcd.WorkingDir = copied.MountPath
+	etcd.Command = []string{
+		"/bin/sh", "-c", whileWanted, n.replayWanted(), "etcd", "--force-new-cluster", "--data-dir=" + copied.MountPath,
+		"--listen-client-urls=unix://" + clientSocket, "--advertise-client-urls=unix://" + clientSocket, "--listen-peer-urls=unix://" + peerSocket,
+	}
+	pod.UID = uuid.NewUUID()
+	pod.Spec.Containers = []corev1.Container{etcd}
+	return pod
 }
 
 // awaitReplay relies on a linearizable read, which waits until all of the log is applied.

@@ -75,7 +75,8 @@ func (n Node) GoBack(ctx context.Context, past Past) (out Outcome, err error) {
 		if err != nil {
 			return err
 		}
-		out.DryRun, out.Drill, out.Revision = n.DryRun, past.Drill, cmp.Or(out.Revision, source.stored.Revision)
+		out.DryRun, out.Drill = n.DryRun, past.Drill
+		out.Revision = cmp.Or(out.Revision, source.stored.Revision)
 		if past.Drill {
 			return source.drill(ctx)
 		}
@@ -92,8 +93,11 @@ func (n Node) GoBack(ctx context.Context, past Past) (out Outcome, err error) {
 	return out, err
 }
 
-// opener checks what the admin has asked for. What it returns leaves a backup to read, if need be in scratch space.
-func (n Node) opener(past Past) (func(context.Context, *Outcome) (intake.Found, error), error) {
+// openBackup leaves a backup to read, if need be in scratch space.
+type openBackup func(context.Context, *Outcome) (intake.Found, error)
+
+// opener checks what the admin has asked for.
+func (n Node) opener(past Past) (openBackup, error) {
 	switch {
 	case past.Drill && n.DryRun:
 		return nil, errors.New("give either --drill or --dry-run; neither changes anything")
@@ -103,7 +107,8 @@ func (n Node) opener(past Past) (func(context.Context, *Outcome) (intake.Found, 
 		return nil, errors.New("give either a backup's path, or --to or --to-revision for a moment of the archive")
 	}
 	return func(ctx context.Context, _ *Outcome) (intake.Found, error) {
-		found, err := intake.Open(ctx, past.Path, intake.Options{Scratch: filepath.Join(n.scratch(), "unpacked"), Reserve: room.Needs(room.Copy, 0), Log: n.Log})
+		options := intake.Options{Scratch: filepath.Join(n.scratch(), "unpacked"), Reserve: room.Needs(room.Copy, 0), Log: n.Log}
+		found, err := intake.Open(ctx, past.Path, options)
 		if err == nil && !strings.HasPrefix(found.Snapshot, n.scratch()) {
 			err = n.outOfTheWay(found.Snapshot)
 		}
@@ -120,11 +125,10 @@ func (n Node) outOfTheWay(path string) error {
 	if err != nil {
 		return fmt.Errorf("no backup: %w", err)
 	}
-	if slices.ContainsFunc([]string{n.data().Scratch(), n.scratch(), n.data().Database()}, func(ours string) bool {
-		real, err := filepath.EvalSymlinks(ours)
-		return err == nil && strings.HasPrefix(where+"/", real+"/")
-	}) {
-		return fmt.Errorf("%s lies where the restore writes; copy it elsewhere first", path)
+	for _, ours := range []string{n.data().Scratch(), n.scratch(), n.data().Database()} {
+		if real, err := filepath.EvalSymlinks(ours); err == nil && within(where, real) {
+			return fmt.Errorf("%s lies where the restore writes; copy it elsewhere first", path)
+		}
 	}
 	return nil
 }
@@ -138,24 +142,7 @@ type fromBackup struct {
 // read checks the whole backup, and works out all else that can be refused.
 func (b *fromBackup) read(found intake.Found, o RestoreOptions) error {
 	b.database = found.Snapshot
-	if err := b.Log.Step("Checking "+found.Name, func() (err error) {
-		if found.Resources != "" {
-			if b.archive, err = backup.ReadArchive(found.Resources); err != nil {
-				return err
-			}
-		}
-		keys, err := b.keys(b.archive)
-		if err != nil {
-			return err
-		}
-		if err := backup.CheckSum(b.database); errors.Is(err, backup.ErrNoChecksum) && !o.Unchecked {
-			return fmt.Errorf("%w. If it is a whole copy, give --skip-hash-check", err)
-		} else if err != nil && !errors.Is(err, backup.ErrNoChecksum) {
-			return err
-		}
-		b.stored, err = readStored(b.database, keys)
-		return err
-	}); err != nil {
+	if err := b.Log.Step("Checking "+found.Name, func() error { return b.check(found.Resources, o.Unchecked) }); err != nil {
 		return err
 	}
 	b.notes.add(rebuild.Remark, described, "It holds revision %d, in %s", b.stored.Revision, cluster.Bytes(b.stored.Size))
@@ -169,8 +156,8 @@ func (b *fromBackup) read(found intake.Found, o RestoreOptions) error {
 		b.notes.add(rebuild.Warning, plainRestore, "the revision is not raised, so every client that watches must be restarted")
 	}
 	if missing := b.stored.sealed(); len(missing) > 0 {
-		b.notes.add(rebuild.Question, keyMissing, "the snapshot is encrypted with %s, which neither the backup nor this node has. Without it kube-apiserver "+
-			"cannot read the restored Secrets. If you have it, give --encryption-config", strings.Join(missing, " and "))
+		b.notes.add(rebuild.Question, keyMissing, "the snapshot is encrypted with %s, which neither the backup nor this node has. "+
+			"Without it kube-apiserver cannot read the restored Secrets. If you have it, give --encryption-config", strings.Join(missing, " and "))
 	}
 	if err := b.settle(b.stored.Members); err != nil {
 		return err
@@ -179,8 +166,31 @@ func (b *fromBackup) read(found intake.Found, o RestoreOptions) error {
 		return err
 	}
 	operator, ifDisabled := b.operatorNotes()
-	b.notes, b.ifDisabled = slices.Concat(b.notes, b.describe(), operator), ifDisabled
+	b.notes = slices.Concat(b.notes, b.describe(), operator)
+	b.ifDisabled = ifDisabled
 	return nil
+}
+
+// check reads both files whole.
+func (b *fromBackup) check(resources string, unchecked bool) (err error) {
+	if resources != "" {
+		if b.archive, err = backup.ReadArchive(resources); err != nil {
+			return err
+		}
+	}
+	keys, err := b.keys(b.archive)
+	if err != nil {
+		return err
+	}
+	err = backup.CheckSum(b.database)
+	switch plainCopy := errors.Is(err, backup.ErrNoChecksum); {
+	case plainCopy && !unchecked:
+		return fmt.Errorf("%w. If it is a whole copy, give --skip-hash-check", err)
+	case err != nil && !plainCopy:
+		return err
+	}
+	b.stored, err = readStored(b.database, keys)
+	return err
 }
 
 func (b *fromBackup) Describe(context.Context) (rebuild.Origin, error) {
@@ -195,6 +205,6 @@ func (b *fromBackup) Describe(context.Context) (rebuild.Origin, error) {
 // Write has nothing to do: a backup is only read.
 func (*fromBackup) Write(context.Context) error { return nil }
 
-func (b *fromBackup) Build(ctx context.Context, p rebuild.Planned, staged *rebuild.Staged) error {
+func (b *fromBackup) Build(_ context.Context, p rebuild.Planned, staged *rebuild.Staged) error {
 	return b.stage(p, staged, func() []record { return b.laterNodes(b.stored) })
 }

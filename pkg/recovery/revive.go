@@ -62,8 +62,13 @@ func (n Node) reviveAPIServer() {
 // urgeKubelet restarts a kubelet that does not begin on a pod. It keeps its connection to an API server
 // that has no etcd, where each call hangs, and a new connection is refused at once. Containers run on.
 func (n Node) urgeKubelet(ctx context.Context, manifest string) {
-	for try, wait := 0, kubeletPrompt; try < kubeletTries && !n.takenUp(ctx, manifest, wait) && ctx.Err() == nil; try, wait = try+1, kubeletReturn {
+	wait := kubeletPrompt
+	for range kubeletTries {
+		if n.takenUp(ctx, manifest, wait) || ctx.Err() != nil {
+			return
+		}
 		n.restart(own(n.processes(), kubelet), "which has not started the pod")
+		wait = kubeletReturn
 	}
 }
 
@@ -73,10 +78,7 @@ func (n Node) takenUp(ctx context.Context, manifest string, limit time.Duration)
 	if _, err := os.Stat(n.Root.KubeletPods()); err != nil || podErr != nil {
 		return true
 	}
-	return retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: limit}, func() bool {
-		_, err := os.Stat(filepath.Join(n.Root.KubeletPods(), string(pod.UID)))
-		return err == nil
-	})
+	return retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: limit}, func() bool { return n.kubeletHas(pod) })
 }
 
 // restart leaves the start to systemd or the kubelet. After SIGTERM an API server would linger for over a minute.

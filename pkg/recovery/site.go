@@ -57,23 +57,30 @@ func (s *site) Survey(ctx context.Context, addresses []netip.Addr) rebuild.Surve
 	pools := cluster.Filter([]*etcdclient.Pool{s.ownPool(), s.next}, func(p *etcdclient.Pool) bool { return p != nil })
 	all := []rebuild.Peer{{Address: settings.Loopback}}
 	for _, address := range slices.Concat(addresses, s.Peers) {
-		if !slices.Contains(s.addresses(), address) && !slices.ContainsFunc(all, func(p rebuild.Peer) bool { return p.Address == address }) {
+		listed := slices.ContainsFunc(all, func(p rebuild.Peer) bool { return p.Address == address })
+		if !listed && !slices.Contains(s.addresses(), address) {
 			all = append(all, rebuild.Peer{Address: address})
 		}
 	}
 	all = each(all, func(p *rebuild.Peer) { s.look(ctx, p, pools, addresses) })
 	// A member that was found at a new address is not also missing at its old one.
-	return rebuild.Survey{Own: all[0], Others: cluster.Filter(all[1:], func(p rebuild.Peer) bool {
-		return p.Standing != nil || !slices.ContainsFunc(all, func(other rebuild.Peer) bool { return other.Standing != nil && other.Known == p.Address })
-	})}
+	others := cluster.Filter(all[1:], func(p rebuild.Peer) bool {
+		moved := slices.ContainsFunc(all, func(other rebuild.Peer) bool { return other.Standing != nil && other.Known == p.Address })
+		return p.Standing != nil || !moved
+	})
+	return rebuild.Survey{Own: all[0], Others: others}
 }
 
 func (s *site) look(ctx context.Context, p *rebuild.Peer, pools []*etcdclient.Pool, old []netip.Addr) {
 	p.Known = p.Address
-	conn, err := (&net.Dialer{Timeout: etcdclient.Timeout}).DialContext(ctx, "tcp", netip.AddrPortFrom(p.Address, names.ClientPort).String())
-	if err == nil {
+	dialer := net.Dialer{Timeout: etcdclient.Timeout}
+	conn, err := dialer.DialContext(ctx, "tcp", netip.AddrPortFrom(p.Address, names.ClientPort).String())
+	switch {
+	case err == nil:
 		_ = conn.Close()
-	} else if p.Closed = errors.Is(err, syscall.ECONNREFUSED); !p.Closed {
+	case errors.Is(err, syscall.ECONNREFUSED):
+		p.Closed = true
+	default:
 		return
 	}
 	// A node that has moved still has the certificate of its old address.
@@ -82,16 +89,7 @@ func (s *site) look(ctx context.Context, p *rebuild.Peer, pools []*etcdclient.Po
 		known = append(known, old...)
 	}
 	for _, pool := range pools {
-		for _, name := range known {
-			client := agents.Client{Pool: pool, Pages: &agents.Pages{Through: p.Address}}
-			if standing, err := client.Tell(ctx, name, cluster.Restore{}); err == nil {
-				p.Standing, p.Known = &standing, name
-				s.mu.Lock()
-				s.reached[p.Address] = client
-				s.mu.Unlock()
-				break
-			}
-		}
+		s.askAgent(ctx, p, pool, known)
 		if !p.Closed {
 			s.askEtcd(ctx, p, pool)
 		}
@@ -104,13 +102,34 @@ func (s *site) look(ctx context.Context, p *rebuild.Peer, pools []*etcdclient.Po
 	}
 }
 
+// askAgent expects the certificate of each known address in turn.
+func (s *site) askAgent(ctx context.Context, p *rebuild.Peer, pool *etcdclient.Pool, known []netip.Addr) {
+	for _, name := range known {
+		client := agents.Client{Pool: pool, Pages: &agents.Pages{Through: p.Address}}
+		if standing, err := client.Tell(ctx, name, cluster.Restore{}); err == nil {
+			p.Standing, p.Known = &standing, name
+			s.mu.Lock()
+			s.reached[p.Address] = client
+			s.mu.Unlock()
+			return
+		}
+	}
+}
+
 func (s *site) askEtcd(ctx context.Context, p *rebuild.Peer, pool *etcdclient.Pool) {
 	var err error
 	if p.Status, err = pool.Status(ctx, p.Address); err != nil {
 		return
 	}
-	// Before a lost quorum is believed, an election gets its time.
-	for try := 0; p.Quorum == nil && (try == 0 && p.Status.Leader != 0 || s.logs && try < 2); try++ {
+	tries := 0
+	switch {
+	case s.logs:
+		// Before a lost quorum is believed, an election gets its time.
+		tries = 2
+	case p.Status.Leader != 0:
+		tries = 1
+	}
+	for ; tries > 0 && p.Quorum == nil; tries-- {
 		list, _ := pool.List(ctx, []netip.Addr{p.Address}, 0)
 		p.Quorum = list.Members
 	}
@@ -154,15 +173,17 @@ func (s *site) Release(ctx context.Context, peers []rebuild.Peer) {
 func (s *site) Order(ctx context.Context, peers []rebuild.Peer, restore cluster.Restore) []rebuild.Peer {
 	answered := func(p rebuild.Peer) bool { return p.Standing != nil }
 	s.Log.Sayf("Stopping the old cluster")
-	return cluster.Filter(each(cluster.Filter(peers, answered), func(p *rebuild.Peer) {
-		if !retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: tellLimit}, func() bool {
+	told := each(cluster.Filter(peers, answered), func(p *rebuild.Peer) {
+		stopped := retry.Await(ctx, retry.Pace{Every: pollInterval, Limit: tellLimit}, func() bool {
 			standing, err := s.client(*p).Order(ctx, p.Known, restore)
 			return err == nil && !standing.Running
-		}) {
+		})
+		if !stopped {
 			s.Log.Sayf("WARNING: the old member at %s has not confirmed that it stopped; run disable-etcd.sh there", p.Address)
 			p.Standing = nil
 		}
-	}), answered)
+	})
+	return cluster.Filter(told, answered)
 }
 
 func (s *site) AwaitStop(ctx context.Context) error {

@@ -45,7 +45,9 @@ func readStored(database string, keys atrest.Keyring) (stored, error) {
 	s := stored{records: map[string]record{}, nodes: map[string]record{}, keys: keys}
 	wanted := map[string]bool{configMapPath(names.PodConfig): true, configMapPath(names.Endpoints): true, operatorPath: true}
 	for _, a := range []pki.Authority{pki.Server, pki.Metrics} {
-		wanted[secretPath(a.Signer)], wanted[secretPath(a.Issuing)], wanted[configMapPath(a.Bundle)] = true, true, true
+		for _, path := range []string{secretPath(a.Signer), secretPath(a.Issuing), configMapPath(a.Bundle)} {
+			wanted[path] = true
+		}
 	}
 	var err error
 	s.Contents, err = backup.Scan(database, func(kv *mvccpb.KeyValue, deleted bool) {
@@ -56,7 +58,8 @@ func readStored(database string, keys atrest.Keyring) (stored, error) {
 		_, path, _ := bytes.Cut(bytes.TrimPrefix(key, []byte("/")), []byte("/"))
 		into, keep := s.records, wanted[string(path)]
 		if bytes.HasPrefix(path, []byte("minions/")) {
-			into, keep = s.nodes, bytes.Contains(value, []byte(names.MasterLabel)) || bytes.Contains(value, []byte(names.ArbiterLabel))
+			into = s.nodes
+			keep = bytes.Contains(value, []byte(names.MasterLabel)) || bytes.Contains(value, []byte(names.ArbiterLabel))
 		}
 		if keep && !deleted {
 			into[string(path)] = record{bytes.Clone(key), bytes.Clone(value)}

@@ -20,17 +20,8 @@ const copiedTogether = 10 * time.Minute
 func choose(files []file) (chosen file, warnings []reason.Reason, err error) {
 	snapshots := cluster.Filter(files, file.isSnapshot)
 	tars := cluster.Filter(files, func(f file) bool { return f.kind == otherTar && !f.isArchive() })
-	pool := cluster.Filter(snapshots, func(f file) bool { return f.named(snapshotName) })
-	if len(pool) == 0 {
-		pool = cluster.Filter(snapshots, func(f file) bool { return strings.HasSuffix(f.name, ".db") })
-	}
-	if len(pool) == 0 {
-		pool = snapshots
-	}
-	if len(pool) == 0 {
-		pool = cluster.Filter(tars, func(f file) bool { return !f.inTar })
-	}
-	switch pool = distinct(pool); {
+	pool := distinct(candidates(snapshots, tars))
+	switch {
 	case len(pool) == 0 && len(tars) > 0:
 		return file{}, nil, fmt.Errorf("holds no snapshot but another tar (%s); unpack the outer one first", labels(tars))
 	case len(pool) == 0:
@@ -55,10 +46,23 @@ func choose(files []file) (chosen file, warnings []reason.Reason, err error) {
 	return chosen, warnings, nil
 }
 
+// candidates are the files that look most like a backup.
+func candidates(snapshots, tars []file) []file {
+	named := cluster.Filter(snapshots, func(f file) bool { return f.named(snapshotName) })
+	plain := cluster.Filter(snapshots, func(f file) bool { return strings.HasSuffix(f.name, ".db") })
+	for _, pool := range [][]file{named, plain, snapshots} {
+		if len(pool) > 0 {
+			return pool
+		}
+	}
+	return cluster.Filter(tars, func(f file) bool { return !f.inTar })
+}
+
 func mayBeNewer(f, chosen file) bool {
 	taken := chosen.stamp().taken
 	if f.stamp().known() && chosen.stamp().known() {
 		return f.stamp().taken.After(taken)
 	}
-	return f.modified.After(chosen.modified) || f.modified.After(taken) && chosen.modified.Sub(f.modified) < copiedTogether
+	sameCopy := chosen.modified.Sub(f.modified) < copiedTogether
+	return f.modified.After(chosen.modified) || f.modified.After(taken) && sameCopy
 }

@@ -32,6 +32,10 @@ var decompressors = map[string]func(io.Reader) (io.Reader, error){
 	"application/zstd": func(r io.Reader) (io.Reader, error) { return zstd.NewReader(r, zstd.WithDecoderConcurrency(1)) },
 }
 
+var foreignTypes = []string{
+	"application/zip", "application/x-bzip2", "application/x-7z-compressed", "application/x-rar-compressed", "application/lzip",
+}
+
 // kind is what a file holds, below any compression.
 type kind int
 
@@ -66,13 +70,21 @@ func sniff(ctx context.Context, r io.Reader) (h head) {
 	first, h.fault = io.ReadAll(io.LimitReader(content, headSize))
 	if len(first) == 0 && h.fault == nil {
 		h.kind = empty
-	} else if size, ok := databaseSize(first); ok {
-		h.kind, h.declared = database, size
-	} else if h.kind = tarKind(first); h.kind == unknown && mimetype.EqualsAny(mimetype.Detect(first).String(),
-		"application/zip", "application/x-bzip2", "application/x-7z-compressed", "application/x-rar-compressed", "application/lzip") {
-		h.kind = foreign
+	} else {
+		h.kind, h.declared = kindOf(first)
 	}
 	return h
+}
+
+func kindOf(first []byte) (_ kind, declared int64) {
+	if size, ok := databaseSize(first); ok {
+		return database, size
+	}
+	found := tarKind(first)
+	if found == unknown && mimetype.EqualsAny(mimetype.Detect(first).String(), foreignTypes...) {
+		return foreign, 0
+	}
+	return found, 0
 }
 
 // peel undoes every compression.

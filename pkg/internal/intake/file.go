@@ -86,7 +86,8 @@ func distinct(files []file) []file {
 	var kept []file
 	for _, f := range files {
 		if !seen[f.identity] {
-			seen[f.identity], kept = true, append(kept, f)
+			seen[f.identity] = true
+			kept = append(kept, f)
 		}
 	}
 	return kept

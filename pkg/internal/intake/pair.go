@@ -31,7 +31,8 @@ func findArchive(snapshot file, beside func(name string) ([]file, error)) (*file
 	switch {
 	case len(doubtful) > 0:
 		return nil, []reason.Reason{ArchiveMissing.Saying("the names do not say whether %s goes with %s, %s. "+
-			"To use an archive, name the two snapshot_<time>.db and static_kuberesources_<time>.tar.gz", labels(distinct(doubtful)), snapshot.label, cost)}, nil
+			"To use an archive, name the two snapshot_<time>.db and static_kuberesources_<time>.tar.gz",
+			labels(distinct(doubtful)), snapshot.label, cost)}, nil
 	case snapshot.named(snapshotName):
 		return nil, []reason.Reason{ArchiveMissing.Saying("%s has no static_kuberesources_<time>.tar.gz beside it, %s", snapshot.label, cost)}, nil
 	}
@@ -46,16 +47,20 @@ func pair(snapshot file, files []file) (archive *file, strays []file) {
 			return !slices.ContainsFunc(those, func(b file) bool { return match(a, b) })
 		}))
 	}
-	archives, snapshots := cluster.Filter(files, file.isArchive), append(cluster.Filter(files, file.isSnapshot), snapshot)
+	archives := cluster.Filter(files, file.isArchive)
+	snapshots := append(cluster.Filter(files, file.isSnapshot), snapshot)
 	if own := cluster.Filter(archives, func(a file) bool { return match(a, snapshot) }); len(own) > 0 {
-		return &own[max(slices.IndexFunc(own, func(a file) bool { return a.named(archiveName) }), 0)], nil
+		named := slices.IndexFunc(own, func(a file) bool { return a.named(archiveName) })
+		return &own[max(named, 0)], nil
 	}
 	strays = unmatched(archives, snapshots)
 	if len(strays) != 1 || len(unmatched(snapshots, archives)) != 1 {
 		return nil, strays
 	}
 	// A file that kept its name may have lost its partner, and two stamps that differ are two backups.
-	if only := strays[0]; snapshot.named(snapshotName) || only.named(archiveName) || only.stamp().known() && snapshot.stamp().known() {
+	keptName := snapshot.named(snapshotName) || strays[0].named(archiveName)
+	bothStamped := strays[0].stamp().known() && snapshot.stamp().known()
+	if keptName || bothStamped {
 		return nil, strays
 	}
 	return &strays[0], nil

@@ -45,7 +45,8 @@ func listTar(ctx context.Context, outer file) ([]file, error) {
 		header, err := entries.Next()
 		if errors.Is(err, io.EOF) {
 			break
-		} else if err = errors.Join(err, ctx.Err()); err != nil {
+		}
+		if err = errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		if index == maxEntries {
@@ -58,14 +59,16 @@ func listTar(ctx context.Context, outer file) ([]file, error) {
 		total += header.Size
 		name := inside(header.Name)
 		f := file{
-			name: name, real: name, label: fmt.Sprintf("%s in %s", name, outer.label), identity: index, size: header.Size, modified: header.ModTime, inTar: true,
+			name: name, real: name, label: fmt.Sprintf("%s in %s", name, outer.label),
+			identity: index, size: header.Size, modified: header.ModTime, inTar: true,
 			open: func() (io.ReadCloser, error) { return nil, errBrokenLink },
 		}
 		// As in extracting, a later entry replaces its namesake.
 		delete(links, name)
 		switch header.Typeflag {
 		case tar.TypeReg, tar.TypeGNUSparse:
-			f.head, f.open = sniff(ctx, entries), func() (io.ReadCloser, error) { return openEntry(ctx, outer, index) }
+			f.head = sniff(ctx, entries)
+			f.open = func() (io.ReadCloser, error) { return openEntry(ctx, outer, index) }
 		case tar.TypeLink:
 			if target, ok := files[inside(header.Linkname)]; ok {
 				f = f.linkedTo(target)
@@ -81,7 +84,11 @@ func listTar(ctx context.Context, outer file) ([]file, error) {
 	if _, err := io.Copy(io.Discard, io.LimitReader(content, maxPadding)); err != nil {
 		return nil, err
 	}
-	var list []file
+	return linked(files, links), nil
+}
+
+// linked lists a tar's files by name, each symbolic link as the file that it leads to.
+func linked(files map[string]file, links map[string]string) (list []file) {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		f := files[name]
 		if target, ok := files[resolve(name, links)]; ok && target.name != name {
@@ -91,7 +98,7 @@ func listTar(ctx context.Context, outer file) ([]file, error) {
 			list = append(list, f)
 		}
 	}
-	return list, nil
+	return list
 }
 
 func inside(name string) string { return path.Clean("/" + name)[1:] }
@@ -107,7 +114,8 @@ func resolve(name string, links map[string]string) string {
 	for followed := 0; len(ahead) > 0; {
 		next := path.Join(at, ahead[0])
 		target, isLink := links[next]
-		switch ahead = ahead[1:]; {
+		ahead = ahead[1:]
+		switch {
 		case next == ".." || followed > maxLinks:
 			return ""
 		case !isLink:
@@ -117,7 +125,8 @@ func resolve(name string, links map[string]string) string {
 			// tar drops the leading slash of names, but not of what they link to.
 			at = "."
 		}
-		ahead, followed = append(strings.Split(target, "/"), ahead...), followed+1
+		ahead = append(strings.Split(target, "/"), ahead...)
+		followed++
 	}
 	return at
 }

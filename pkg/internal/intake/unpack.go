@@ -81,7 +81,8 @@ func (o Options) plainSnapshot(ctx context.Context, f file) (string, error) {
 // gzippedArchive returns the path of an archive in the form that a backup writes.
 func (o Options) gzippedArchive(ctx context.Context, f file) (string, error) {
 	// What is no tar at all is left for backup.ReadArchive to refuse.
-	asItIs := slices.Equal(f.packing, []string{gzipType}) || len(f.packing) == 0 && f.kind != resources && f.kind != otherTar
+	noTar := len(f.packing) == 0 && f.kind != resources && f.kind != otherTar
+	asItIs := noTar || slices.Equal(f.packing, []string{gzipType})
 	if asItIs && !f.inTar {
 		return f.name, nil
 	}

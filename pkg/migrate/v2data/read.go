@@ -127,5 +127,6 @@ func Find(dir datadir.Dir) (string, error) {
 
 // Advice completes what Find said.
 func Advice(found string) string {
-	return found + ", which etcd 3.6 refuses to start with. Move the keys to v3 with `cluster-etcd-operator migrate`, or delete them and wait for etcd's next snapshot"
+	return found + ", which etcd 3.6 refuses to start with. " +
+		"Move the keys to v3 with `cluster-etcd-operator migrate`, or delete them and wait for etcd's next snapshot"
 }
