@@ -92,7 +92,7 @@ func memberUnderCgroupV2(t *testing.T) {
 	c.await("a write to be accepted", c.CheckWritable)
 	group := string(must(os.ReadFile(fmt.Sprintf("/proc/%d/cgroup", must(c.EtcdProcess(lab.BootstrapNode)).PID))))
 	t.Log("etcd is in the cgroup", group)
-	if !strings.HasPrefix(group, "0::/quorate-lab-") || !strings.Contains(group, "/kubepods/") {
+	if !strings.HasPrefix(group, "0::/quorate-lab-") || !strings.Contains(group, "/k8s.io/") {
 		c.fatalf("That is no cgroup v2 group of the kubelet's.")
 	}
 }
