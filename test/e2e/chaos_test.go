@@ -80,5 +80,5 @@ func TestChaosCatchesMissingBudget(t *testing.T) {
 var budgetChecks = map[string][2]string{
 	"pkg/cluster/budget.go":         {"	if t := v.Turn; t != nil && (t.Member != m.ID || t.Purpose != purpose) {", "	if v.Turn == nil || v.Turn.Member == m.ID {\n return nil\n} else if t := v.Turn; true {"},
 	"pkg/operator/budget/budget.go": {"v.GuardOn(turn.Node); ok {", "v.GuardOn(turn.Node); ok && false {"},
-	"pkg/member/installer/judge.go": {"len(silent) > 0 {", "len(silent) > 99 {"},
+	"pkg/internal/node/stop.go":     {"if !own && !slices", "if false && !own && !slices"},
 }

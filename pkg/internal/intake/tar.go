@@ -56,7 +56,7 @@ func listTar(ctx context.Context, outer file) ([]file, error) {
 		if header.Size > maxUnpacked || len(outer.packing) > 0 && total+header.Size > maxUnpacked {
 			return nil, errTooLarge
 		}
-		total += header.Size
+		total += max(header.Size, 0)
 		name := inside(header.Name)
 		f := file{
 			name: name, real: name, label: fmt.Sprintf("%s in %s", name, outer.label),

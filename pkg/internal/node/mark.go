@@ -20,7 +20,7 @@ type Mark struct {
 	Epoch  cluster.Epoch `json:"epoch,omitempty"`
 	Member cluster.ID    `json:"member"`
 	Voter  bool          `json:"voter,omitempty"`
-	// Index was applied by the member. etcd applies an entry only once it has synced it.
+	// Index was applied and synced by the member.
 	Index uint64 `json:"index"`
 	// Floor was applied by an earlier member on this node.
 	Floor uint64 `json:"floor,omitempty"`

@@ -61,6 +61,27 @@ func TestTend(t *testing.T) {
 	}
 }
 
+// A follower of etcd 3.6 applies entries while it is still syncing them. Had the mark
+// those, a power cut would make sound data pass for an old copy.
+func TestTheMarkTakesOnlyWhatIsSynced(t *testing.T) {
+	for name, tc := range map[string]struct {
+		serves fact.Of[bool]
+		want   uint64
+	}{
+		"a later read has passed": {fact.Known(true), 9},
+		"the read hangs":          {fact.Of[bool]{Err: etcdclient.ErrNoAnswer}, 0},
+	} {
+		s := running(etcdclient.Status{Leader: 2, Applied: 9, Committed: 9})
+		if got := Next(s, Tend{}); got.Do != Look {
+			t.Fatalf("without a read: got %+v", got)
+		}
+		s.Serves = tc.serves
+		if mark, _ := Next(s, Tend{}).Marks.Of(7); mark.Index != tc.want || !mark.Voter {
+			t.Errorf("%s: got %+v", name, mark)
+		}
+	}
+}
+
 func TestASecondRestoreByHandStarts(t *testing.T) {
 	for name, tc := range map[string]struct {
 		term   uint64

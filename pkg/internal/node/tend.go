@@ -40,12 +40,28 @@ func (t Tend) next(s State) Step {
 	if outdated && s.Assignment.Is == fact.Present {
 		return s.relearn()
 	}
-	if self := s.Self.Value; s.Self.Is == fact.Present && !s.Marks.Opaque() {
-		// A learner's replay passes through entries from before it was listed.
-		votes := !self.Learner && self.Leader != 0
-		if marks := s.marked(Identity{self.Member, self.ClusterID}, votes, self.Applied); !slices.Equal(marks, s.Marks.Value) {
-			return Step{Do: Note, Marks: marks}
-		}
+	return s.note()
+}
+
+// note moves the mark. etcd may apply an entry before it has synced it, but it
+// answers a linearizable read only after it has synced all that it had applied before.
+func (s State) note() Step {
+	if s.Self.Is != fact.Present || s.Marks.Opaque() {
+		return Step{Do: Wait}
+	}
+	self := s.Self.Value
+	// A learner's replay passes through entries from before it was listed.
+	votes := !self.Learner && self.Leader != 0
+	if votes && s.Serves.Unread() {
+		return look(Serves)
+	}
+	// Without a leader no entries arrive, and a learner whose mark is ahead only joins again.
+	synced := self.Applied
+	if votes && !s.Serves.Value {
+		synced = 0
+	}
+	if marks := s.marked(Identity{self.Member, self.ClusterID}, votes, synced); !slices.Equal(marks, s.Marks.Value) {
+		return Step{Do: Note, Marks: marks}
 	}
 	return Step{Do: Wait}
 }
