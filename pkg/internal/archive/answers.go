@@ -67,7 +67,8 @@ func (v *Vault) Contents(ctx context.Context) ([]Line, error) {
 		if o := c.Of(catalog.Origin).Newest(); o.Last != 0 {
 			// A restore does not need it, so one that is damaged only leaves the parent out.
 			origin, err := Load[Origin](ctx, v, o)
-			if at := slices.IndexFunc(timelines, func(t catalog.Timeline) bool { return t.Epoch == origin.Parent }); err == nil && at >= 0 {
+			at := slices.IndexFunc(timelines, func(t catalog.Timeline) bool { return t.Epoch == origin.Parent })
+			if err == nil && at >= 0 {
 				line.Parent = timelines[at].String()
 			}
 			line.LeftAt = o.Last

@@ -36,13 +36,7 @@ func (v *Vault) Prove(ctx context.Context, p Probe) error {
 		// Only an empty folder can be removed.
 		defer func() { _ = v.Store.Delete(ctx, v.path("")) }()
 	}
-	if p.Witness == uuid.Nil {
-		if err := v.claim(ctx, p); err != nil {
-			return err
-		}
-	} else if err := v.holds(ctx, "probe-"+p.Witness.String()); errors.Is(err, fs.ErrNotExist) || missing(err) {
-		return health.StoreMissing.Saying("it does not see the file that another master has just written, so %s is not the same store on both; mount one share on all", v.Kit.Store.Address)
-	} else if err != nil {
+	if err := v.enter(ctx, p); err != nil {
 		return err
 	}
 	if err := v.put(ctx, own, bytes.NewReader([]byte(own)), seal.Size(int64(len(own)))); err != nil {
@@ -52,8 +46,8 @@ func (v *Vault) Prove(ctx context.Context, p Probe) error {
 	if err == nil && p.Leave {
 		return nil
 	}
-	if deleteErr := v.Store.Delete(ctx, v.path(own)); err != nil || deleteErr != nil {
-		return cmp.Or(err, deleteErr)
+	if err := cmp.Or(err, v.Store.Delete(ctx, v.path(own))); err != nil {
+		return err
 	}
 	if err := v.holds(ctx, own); !errors.Is(err, fs.ErrNotExist) {
 		return cmp.Or(err, error(health.StoreFailed.Saying("the store %s keeps a file that was deleted", v.Kit.Store.Address)))
@@ -61,7 +55,16 @@ func (v *Vault) Prove(ctx context.Context, p Probe) error {
 	return nil
 }
 
-func (v *Vault) claim(ctx context.Context, p Probe) error {
+// enter finds the file that another node has left. The first node claims the cluster's folder instead.
+func (v *Vault) enter(ctx context.Context, p Probe) error {
+	if p.Witness != uuid.Nil {
+		err := v.holds(ctx, "probe-"+p.Witness.String())
+		if errors.Is(err, fs.ErrNotExist) || missing(err) {
+			return health.StoreMissing.Saying("it does not see the file that another master has just written, "+
+				"so %s is not the same store on both; mount one share on all", v.Kit.Store.Address)
+		}
+		return err
+	}
 	if p.InUse && v.Kit.Store.Address.Folder() != "" {
 		return nil
 	}

@@ -4,80 +4,16 @@ package archive
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"time"
 
-	"github.com/google/uuid"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"sigs.k8s.io/yaml"
-
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
-	"github.com/quorate-io/quorate/pkg/internal/archive/seal"
 	"github.com/quorate-io/quorate/pkg/internal/archive/store"
 	"github.com/quorate-io/quorate/pkg/internal/doc"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/names"
 )
-
-// Kit is all that a blank machine needs to read an archive.
-type Kit struct {
-	// Cluster is the archive's folder in the store.
-	Cluster uuid.UUID    `json:"cluster"`
-	Key     seal.Key     `json:"key"`
-	Store   store.Access `json:"store,omitzero"`
-}
-
-// Digest tells kits apart. The key in it keeps the credentials from being guessed.
-func (k Kit) Digest() string { return digest(k) }
-
-func digest[T any](value T) string {
-	sum := sha256.Sum256(doc.Of[T]().Encode(value))
-	return fmt.Sprintf("%x", sum[:8])
-}
-
-const maxKit = 1 << 20
-
-// ReadKit reads a kit as JSON or YAML, in any form of Unicode that a shell saves it in.
-func ReadKit(path string) (k Kit, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return k, fmt.Errorf("no recovery kit: %w", err)
-	}
-	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(transform.NewReader(io.LimitReader(file, maxKit+1), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	if err == nil && len(text) > maxKit {
-		err = errors.New("it is over 1 MiB")
-	} else if err == nil {
-		// The parser's own words could quote the key.
-		if text, err = yaml.YAMLToJSON(text); err != nil {
-			err = errors.New("it is neither JSON nor YAML")
-		} else if k, err = doc.Of[Kit]().Decode(text); err == nil && !k.Enabled() {
-			err = errors.New("it lacks the cluster, the key or the store")
-		}
-	}
-	if err != nil {
-		return Kit{}, fmt.Errorf("%s is no recovery kit from `oc etcd archive kit`: %w", path, err)
-	}
-	return k, nil
-}
-
-// Enabled reports whether there is a store.
-func (k Kit) Enabled() bool {
-	return k.Store.Address != store.Address{} && k.Cluster != uuid.Nil && k.Key != seal.Key{}
-}
-
-// Amended takes credentials from the environment, and another address if one is given: a kit can outlive both.
-func (k Kit) Amended(address string) (_ Kit, err error) {
-	if k.Store = k.Store.WithEnvironment(os.Getenv); address != "" {
-		k.Store.Address, err = store.ParseAddress(address)
-	}
-	return k, err
-}
 
 // Settings are what the admin has chosen. The zero value is a default cluster's: a spool, and no store.
 type Settings struct {
@@ -93,6 +29,9 @@ type Settings struct {
 	BaseEvery  Seconds `json:"baseEvery,omitempty"`
 	DrillEvery Seconds `json:"drillEvery,omitempty"`
 }
+
+// MinSpool holds a segment that is being written, and some that are not uploaded yet.
+const MinSpool = 16 << 20
 
 // Proxy is the cluster's. Its URLs can hold a password.
 type Proxy struct {
@@ -111,7 +50,10 @@ const day Seconds = 24 * 60 * 60
 
 // WithDefaults fills in what the admin has left open.
 func (s Settings) WithDefaults() Settings {
-	s.SpoolBytes, s.Keep, s.BaseEvery, s.DrillEvery = cmp.Or(s.SpoolBytes, 2<<30), cmp.Or(s.Keep, 7*day), cmp.Or(s.BaseEvery, day), cmp.Or(s.DrillEvery, 7*day)
+	s.SpoolBytes = cmp.Or(s.SpoolBytes, 2<<30)
+	s.Keep = cmp.Or(s.Keep, 7*day)
+	s.BaseEvery = cmp.Or(s.BaseEvery, day)
+	s.DrillEvery = cmp.Or(s.DrillEvery, 7*day)
 	return s
 }
 

@@ -17,6 +17,9 @@ type Node struct {
 	Account
 }
 
+// Answered reports whether the master could be asked.
+func (n Node) Answered() bool { return !n.Now.IsZero() }
+
 // Status is what `oc etcd archive status` shows.
 type Status struct {
 	// Protected is true if the store has a recent moment, and takes what follows.
@@ -49,37 +52,34 @@ func Uploader(s Settings, nodes []Node) (Node, bool) {
 
 // Judge goes by the store's own listing, which was made after the nodes had answered.
 func Judge(s Settings, exported string, nodes []Node, listing Answer[[]Line]) Status {
-	status := Status{Capture: !s.NoCapture, Store: s.Store.Address.String(), KitExported: s.Enabled() && exported == s.Kit.Digest(), Gaps: []health.Gap{}, Nodes: nodes}
+	status := Status{Capture: !s.NoCapture, Store: s.Store.Address.String(), Gaps: []health.Gap{}, Nodes: nodes}
+	status.KitExported = s.Enabled() && exported == s.Kit.Digest()
 	var now time.Time
 	for _, n := range nodes {
-		status.Drill, status.Timeline, now = status.Drill.Later(n.Drill), cmp.Or(n.Timeline, status.Timeline), cmp.Or(n.Now, now)
+		status.Drill = status.Drill.Later(n.Drill)
+		status.Timeline = cmp.Or(n.Timeline, status.Timeline)
+		now = cmp.Or(n.Now, now)
 	}
 	if !s.Enabled() {
 		status.Fault = health.NoStore.Saying("no store is set up, so nothing leaves the masters; run `oc etcd archive enable URL`")
 		return status
 	}
 	uploader, uploads := Uploader(s, nodes)
-	status.Timeline, now = cmp.Or(uploader.Timeline, status.Timeline), cmp.Or(uploader.Now, now)
-	var last catalog.Moment
-	for _, line := range listing.Value {
-		status.Size, status.Objects = status.Size+line.Size, status.Objects+line.Objects
-		if len(line.Windows) > 0 && (status.First.IsZero() || line.Windows[0].First.Time.Before(status.First)) {
-			status.First = line.Windows[0].First.Onward().Time
-		}
-		if len(line.Windows) > 0 && line.Name == status.Timeline {
-			last, status.Gaps = line.Windows[len(line.Windows)-1].Last, line.Gaps
-		}
-	}
+	status.Timeline = cmp.Or(uploader.Timeline, status.Timeline)
+	now = cmp.Or(uploader.Now, now)
+	last := status.sumUp(listing.Value)
 	// The uploader also knows that nothing has changed since. It is believed unless the store lacks what it has sent.
 	intact := last.Revision >= uploader.SafeRevision
-	if status.Last = last.Time; (intact || listing.Fault.Code != "") && uploader.Safe.After(last.Time) {
+	status.Last = last.Time
+	if (intact || listing.Fault.Code != "") && uploader.Safe.After(last.Time) {
 		status.Last = uploader.Safe
 	}
 	lag := max(now.Sub(status.Last), 0)
 	if !status.Last.IsZero() {
 		status.LagSeconds = lag.Round(time.Second / 10).Seconds()
 	}
-	switch status.Fault = cmp.Or(uploader.Fault, listing.Fault); {
+	status.Fault = cmp.Or(uploader.Fault, listing.Fault)
+	switch {
 	case status.Fault.Code != "":
 	case !uploads:
 		status.Fault = health.NoUploader
@@ -96,15 +96,34 @@ func Judge(s Settings, exported string, nodes []Node, listing Answer[[]Line]) St
 	return status
 }
 
+// sumUp takes in a listing, and returns the last moment that it has of the present timeline.
+func (s *Status) sumUp(lines []Line) (last catalog.Moment) {
+	for _, line := range lines {
+		s.Size += line.Size
+		s.Objects += line.Objects
+		if len(line.Windows) == 0 {
+			continue
+		}
+		if first := line.Windows[0].First; s.First.IsZero() || first.Time.Before(s.First) {
+			s.First = first.Onward().Time
+		}
+		if line.Name == s.Timeline {
+			last = line.Windows[len(line.Windows)-1].Last
+			s.Gaps = line.Gaps
+		}
+	}
+	return last
+}
+
 // Awaited says what is missing until settings are in effect, or is empty. A master that does not answer gets them when it is back.
 func Awaited(s Settings, nodes []Node) string {
 	for _, n := range nodes {
-		if !n.Now.IsZero() && n.Settings != s.Digest() {
+		if n.Answered() && n.Settings != s.Digest() {
 			return "the operator to deliver the settings to " + n.Name
 		}
 	}
 	switch uploader, uploads := Uploader(s, nodes); {
-	case !slices.ContainsFunc(nodes, func(n Node) bool { return !n.Now.IsZero() }):
+	case !slices.ContainsFunc(nodes, Node.Answered):
 		return "any master to answer"
 	case !s.Enabled():
 		return ""

@@ -57,6 +57,16 @@ func (v *Vault) List(ctx context.Context) (c catalog.Catalog, err error) {
 	return catalog.Join(c), err
 }
 
+// Listing lists a store that must hold something.
+func (v *Vault) Listing(ctx context.Context) (catalog.Catalog, error) {
+	c, err := v.List(ctx)
+	if err == nil && len(c) == 0 {
+		err = fmt.Errorf("%s holds no archive of cluster %s. Either the kit is another cluster's or store's, or no base has been uploaded yet",
+			v.Kit.Store.Address, v.Kit.Cluster)
+	}
+	return c, err
+}
+
 // Put stores an object of a size, and returns it as a listing will show it.
 func (v *Vault) Put(ctx context.Context, o catalog.Object, content io.Reader) (catalog.Object, error) {
 	o.Size, o.Local = seal.Size(o.Size), false

@@ -53,7 +53,9 @@ type walk struct {
 // Walk shows each change after a revision and up to another once, whatever the segments' overlap.
 // Where one is damaged it goes on in another that has the same revisions.
 func Walk(ctx context.Context, from Opener, c catalog.Catalog, after, through int64, visit segment.Visitor) error {
-	w, segments, broken := walk{good: catalog.Moment{Revision: after}}, c.Segments(), &Broken{}
+	w := walk{good: catalog.Moment{Revision: after}}
+	segments := c.Segments()
+	broken := &Broken{}
 	for w.good.Revision < through {
 		next := w.good.Revision + 1
 		holders := segments.Where(func(o catalog.Object) bool { return o.First <= next && next <= o.Last })
@@ -75,7 +77,8 @@ func Walk(ctx context.Context, from Opener, c catalog.Catalog, after, through in
 		}
 		if err != nil {
 			segments = segments.Where(func(other catalog.Object) bool { return other != o })
-			broken.Bad, broken.Cause = append(broken.Bad, o), errors.Join(broken.Cause, fmt.Errorf("segment %s: %w", o.Name(), err))
+			broken.Bad = append(broken.Bad, o)
+			broken.Cause = errors.Join(broken.Cause, fmt.Errorf("segment %s: %w", o.Name(), err))
 		}
 	}
 	return nil
@@ -111,7 +114,8 @@ func (w *walk) read(ctx context.Context, from Opener, o catalog.Object, through 
 		if err := visit(c); err != nil {
 			return err
 		}
-		if w.link, w.sub = c.After, c.Sub+1; c.Ends {
+		w.link, w.sub = c.After, c.Sub+1
+		if c.Ends {
 			w.good, w.sub = catalog.Moment{Revision: c.Revision, Time: c.At}, 0
 		}
 		if w.good.Revision == through {

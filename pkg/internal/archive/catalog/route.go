@@ -30,19 +30,16 @@ type Route struct {
 func (c Catalog) Route(t Target) (Route, error) {
 	timelines := c.Timelines()
 	if t.Timeline != "" {
-		all := timelines
-		if timelines = slices.DeleteFunc(slices.Clone(all), func(line Timeline) bool { return line.String() != t.Timeline }); len(timelines) == 0 {
-			return Route{}, fmt.Errorf("the archive has no timeline %.60q; it has %v", t.Timeline, all)
+		at := slices.IndexFunc(timelines, t.allows)
+		if at < 0 {
+			return Route{}, fmt.Errorf("the archive has no timeline %.60q; it has %v", t.Timeline, timelines)
 		}
+		timelines = timelines[at : at+1]
 	}
 	asked := t
 	if t.Latest() && len(timelines) > 0 {
-		if rivals := c.rivals(timelines); len(rivals) > 1 {
-			return Route{}, c.ambiguous(asked, rivals)
-		}
-		if n := len(timelines); n > 1 && len(c.On(timelines[n-1]).Windows()) == 0 {
-			return Route{}, fmt.Errorf("the newest timeline, %s, has no base yet, so its writes cannot be restored. For the one before, which ends at %s, give --timeline %s",
-				timelines[n-1], c.On(timelines[n-2]).End(), timelines[n-2])
+		if err := c.doubtLatest(asked, timelines); err != nil {
+			return Route{}, err
 		}
 		timelines = timelines[len(timelines)-1:]
 		t.Revision = c.On(timelines[0]).End().Revision
@@ -61,9 +58,22 @@ func (c Catalog) Route(t Target) (Route, error) {
 	if len(found) > 1 {
 		return Route{}, c.ambiguous(asked, found)
 	} else if len(found) == 0 {
-		return Route{}, c.Where(func(o Object) bool { return t.Timeline == "" || o.Timeline.String() == t.Timeline }).missing(asked)
+		return Route{}, c.Where(func(o Object) bool { return t.allows(o.Timeline) }).missing(asked)
 	}
 	return route, nil
+}
+
+// doubtLatest refuses to take the timeline that ends last for the latest, if it has a rival or no base.
+func (c Catalog) doubtLatest(t Target, timelines []Timeline) error {
+	if rivals := c.rivals(timelines); len(rivals) > 1 {
+		return c.ambiguous(t, rivals)
+	}
+	if n := len(timelines); n > 1 && len(c.On(timelines[n-1]).Windows()) == 0 {
+		newest, before := timelines[n-1], timelines[n-2]
+		return fmt.Errorf("the newest timeline, %s, has no base yet, so its writes cannot be restored. "+
+			"For the one before, which ends at %s, give --timeline %s", newest, c.On(before).End(), before)
+	}
+	return nil
 }
 
 func (c Catalog) route(t Target, w Window) Route {
@@ -89,7 +99,10 @@ func (r Route) Latest(level Level) (Object, bool) {
 func (c Catalog) rivals(timelines []Timeline) []Timeline {
 	last := c.On(timelines[len(timelines)-1])
 	since := later(last[0].From, last.End().Time.Add(-rivalry))
-	return slices.DeleteFunc(slices.Clone(timelines), func(line Timeline) bool { return !c.On(line).End().Time.After(since) && !c.On(line).ranBeside(last) })
+	return slices.DeleteFunc(slices.Clone(timelines), func(line Timeline) bool {
+		other := c.On(line)
+		return !other.End().Time.After(since) && !other.ranBeside(last)
+	})
 }
 
 // ranBeside reports whether two timelines were those of two clusters, and not of one before and after a restore.
@@ -130,7 +143,8 @@ func (c Catalog) missing(t Target) error {
 	case after.Revision != 0:
 		return fmt.Errorf("%s lies in a gap of the archive. The last good moment before it is %s, and the next is %s", t, before, after)
 	case beyond:
-		return fmt.Errorf("%s cannot be reached, since a segment is missing after revision %d. The last good moment is %s; give --to-revision %[2]d", t, before.Revision, before)
+		return fmt.Errorf("%s cannot be reached, since a segment is missing after revision %d. The last good moment is %s; give --to-revision %[2]d",
+			t, before.Revision, before)
 	}
 	return fmt.Errorf("%s is after the end of the archive. The last good moment is %s; give --to latest", t, before)
 }
@@ -139,12 +153,12 @@ func (c Catalog) missing(t Target) error {
 func (c Catalog) Spooled(t Target) (Catalog, error) {
 	var stretches []string
 	for _, line := range slices.Backward(c.Timelines()) {
-		runs := c.On(line).Stretches()
-		run := runs[len(runs)-1]
-		if (t.Timeline == "" || t.Timeline == line.String()) && t.Within(run) {
+		run := c.On(line).LastStretch()
+		if t.allows(line) && t.Within(run) {
 			return c.On(line), nil
 		}
-		stretches = append(stretches, fmt.Sprintf("on timeline %s the first good moment is %s and the last good moment is %s", line, run.First.Onward(), run.Last))
+		stretches = append(stretches,
+			fmt.Sprintf("on timeline %s the first good moment is %s and the last good moment is %s", line, run.First.Onward(), run.Last))
 	}
 	if len(stretches) == 0 {
 		return nil, errors.New("this node has neither a store nor changes in its spool; use another master, or give --kit")

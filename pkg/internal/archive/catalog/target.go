@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -31,10 +32,12 @@ func (t Target) String() string {
 	return cluster.Clock(t.Time)
 }
 
+func (t Target) allows(line Timeline) bool { return t.Timeline == "" || t.Timeline == line.String() }
+
 // compare is negative if the target lies before a moment, and positive if after.
 func (t Target) compare(m Moment) int {
 	if t.Revision != 0 {
-		return int(min(max(t.Revision-m.Revision, -1), 1))
+		return cmp.Compare(t.Revision, m.Revision)
 	}
 	return t.Time.Compare(m.Time)
 }

@@ -37,6 +37,7 @@ func Unsent(stored, spooled Catalog) (first, last int64, ok bool) {
 func BaseDue(stored, spooled Catalog, notBefore time.Time) string {
 	bases := stored.Of(Base)
 	base := bases.Newest()
+	since := func(o Object) bool { return o.First > base.First }
 	switch {
 	case len(bases) == 0:
 		return "the timeline has none"
@@ -44,7 +45,7 @@ func BaseDue(stored, spooled Catalog, notBefore time.Time) string {
 		return "changes since the last one are missing"
 	case base.Until.Before(notBefore):
 		return "the last one is due for renewal"
-	case stored.Without(stored.Covered()).Segments().Where(func(o Object) bool { return o.First > base.First }).Size() > max(base.Size, minGrowth):
+	case stored.Without(stored.Covered()).Segments().Where(since).Size() > max(base.Size, minGrowth):
 		return "the changes have outgrown the last one"
 	}
 	return ""
@@ -83,16 +84,30 @@ func (c Catalog) Merges(now time.Time) (merges []Merge) {
 		due := left.Where(func(o Object) bool { return o.Level < step.level && o.From.Before(now.Truncate(step.span)) })
 		left = left.Without(due)
 		for len(due) > 0 {
-			merge, n, size := Merge{step.level, due[0].First, due[0].Last}, 1, due[0].Size
-			for ; n < len(due) && due[n].First <= merge.Last+1 && size+due[n].Size <= maxMerge && due[n].From.Truncate(step.span).Equal(due[0].From.Truncate(step.span)); n++ {
-				merge.Last, size = max(merge.Last, due[n].Last), size+due[n].Size
+			last, n := due.leadingRun(step.span)
+			if n > 1 {
+				merges = append(merges, Merge{step.level, due[0].First, last})
 			}
-			if due = due[n:]; n > 1 {
-				merges = append(merges, merge)
-			}
+			due = due[n:]
 		}
 	}
 	return merges
+}
+
+// leadingRun counts the first segments that one merge can take, and gives their last revision.
+func (c Catalog) leadingRun(span time.Duration) (last int64, n int) {
+	last, size := c[0].Last, c[0].Size
+	for n = 1; n < len(c); n++ {
+		o := c[n]
+		follows := o.First <= last+1
+		sameSpan := o.From.Truncate(span).Equal(c[0].From.Truncate(span))
+		if !follows || !sameSpan || size+o.Size > maxMerge {
+			break
+		}
+		last = max(last, o.Last)
+		size += o.Size
+	}
+	return last, n
 }
 
 // Anchors are the bases of a timeline from which every moment since a time is reached that was reached before, the best first.

@@ -100,3 +100,11 @@ func (c Catalog) Stretches() (runs []Window) {
 	}
 	return runs
 }
+
+// LastStretch is the newest of those, or a zero one.
+func (c Catalog) LastStretch() Window {
+	if runs := c.Stretches(); len(runs) > 0 {
+		return runs[len(runs)-1]
+	}
+	return Window{}
+}

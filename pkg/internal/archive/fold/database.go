@@ -3,9 +3,8 @@
 package fold
 
 import (
-	"bytes"
+	"context"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"time"
@@ -19,22 +18,20 @@ import (
 
 // etcd's buckets, and its records of the last compaction.
 var (
-	keys, meta, leases, alarms = []byte("key"), []byte("meta"), []byte("lease"), []byte("alarm")
-	compactions                = [][]byte{[]byte("scheduledCompactRev"), []byte("finishedCompactRev")}
+	keys        = []byte("key")
+	meta        = []byte("meta")
+	leases      = []byte("lease")
+	alarms      = []byte("alarm")
+	compactions = [][]byte{[]byte("scheduledCompactRev"), []byte("finishedCompactRev")}
 )
 
-const (
-	placeBytes = 17
-	// batchBytes bounds what one transaction holds in memory.
-	batchBytes = 8 << 20
-	// unknownLife is given to a lease that had expired before its life could be asked. Without any, its keys would stay for good.
-	unknownLife = 60
-)
+const placeBytes = 17
 
 // place is a change's key in the bucket of keys.
 func place(c *segment.Change) []byte {
 	p := binary.BigEndian.AppendUint64(make([]byte, 0, placeBytes+1), uint64(c.Revision))
-	if p = binary.BigEndian.AppendUint64(append(p, '_'), uint64(c.Sub)); c.Delete {
+	p = binary.BigEndian.AppendUint64(append(p, '_'), uint64(c.Sub))
+	if c.Delete {
 		return append(p, 't')
 	}
 	return p
@@ -87,10 +84,14 @@ func (s source) each(through int64, visit segment.Visitor) error {
 	var c segment.Change
 	cursor := s.Bucket(keys).Cursor()
 	for p, record := cursor.First(); p != nil && revisionAt(p) <= through; p, record = cursor.Next() {
-		if kv = (mvccpb.KeyValue{Key: kv.Key[:0], Value: kv.Value[:0]}); len(p) < placeBytes || kv.Unmarshal(record) != nil {
+		kv = mvccpb.KeyValue{Key: kv.Key[:0], Value: kv.Value[:0]}
+		if len(p) < placeBytes || kv.Unmarshal(record) != nil {
 			return fmt.Errorf("the record after revision %d is damaged", c.Revision)
 		}
-		c = segment.Change{Revision: revisionAt(p), Sub: int64(binary.BigEndian.Uint64(p[9:])), Delete: len(p) > placeBytes, Key: kv.Key, Record: record, Lease: kv.Lease}
+		c = segment.Change{
+			Revision: revisionAt(p), Sub: int64(binary.BigEndian.Uint64(p[9:])), Delete: len(p) > placeBytes,
+			Key: kv.Key, Record: record, Lease: kv.Lease,
+		}
 		if err := visit(&c); err != nil {
 			return err
 		}
@@ -98,78 +99,24 @@ func (s source) each(through int64, visit segment.Visitor) error {
 	return nil
 }
 
-// output is a database that is being written.
-type output struct {
-	db      *bolt.DB
-	tx      *bolt.Tx
-	keys    *bolt.Bucket
-	pending int
-	// lives holds the TTL of each lease in use, or 0 if only the base can tell.
-	lives map[int64]int64
-	last  int64
-}
-
-// write makes a database of the records that fill puts, and of all else that the base has but its alarms.
-// It is marked as compacted at the revision that fill returns.
-func write(path string, base source, fill func(*output) (compacted int64, err error)) error {
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: time.Second, NoSync: true, NoGrowSync: true, NoFreelistSync: true, FreelistType: bolt.FreelistMapType})
-	if err != nil {
-		return err
-	}
-	o := &output{db: db, lives: map[int64]int64{}}
-	defer func() {
-		if o.tx != nil {
-			_ = o.tx.Rollback()
+// live shows the last record of each wanted key that exists at a revision.
+func (s source) live(ctx context.Context, revision int64, wants func(key []byte) bool, visit segment.Visitor) error {
+	live := index{}
+	err := s.each(revision, cancellable(ctx, numbered(func(c *segment.Change, n uint64) error {
+		if wants(c.Key) {
+			live.note(c, n)
 		}
-		_ = db.Close()
-	}()
-	if err := o.begin(); err != nil {
-		return err
-	}
-	compacted, err := fill(o)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(base.ForEach(o.copyBucket), o.grant(base), o.mark(compacted)); err != nil {
-		return err
-	}
-	return errors.Join(o.tx.Commit(), db.Sync())
-}
-
-func (o *output) begin() (err error) {
-	if o.tx, err = o.db.Begin(true); err != nil {
-		return err
-	}
-	if o.keys, err = o.tx.CreateBucketIfNotExists(keys); err == nil {
-		o.keys.FillPercent, o.pending = 1, 0
-	}
-	return err
-}
-
-func (o *output) put(c *segment.Change) error {
-	if c.Lease != 0 {
-		o.lives[c.Lease] = max(o.lives[c.Lease], c.TTL)
-	}
-	o.last = max(o.last, c.Revision)
-	// bbolt keeps the value until the commit, and needs it to be not nil.
-	if err := o.keys.Put(place(c), append([]byte{}, c.Record...)); err != nil {
-		return err
-	}
-	if o.pending += len(c.Record) + 128; o.pending < batchBytes {
 		return nil
-	}
-	if err := o.tx.Commit(); err != nil {
+	})))
+	if err != nil || len(live) == 0 {
 		return err
 	}
-	return o.begin()
-}
-
-func (o *output) copyBucket(name []byte, from *bolt.Bucket) error {
-	to, err := o.tx.CreateBucketIfNotExists(name)
-	if err != nil || bytes.Equal(name, keys) || bytes.Equal(name, leases) || bytes.Equal(name, alarms) {
-		return err
-	}
-	return from.ForEach(to.Put)
+	return s.each(revision, cancellable(ctx, numbered(func(c *segment.Change, n uint64) error {
+		if !live.last(c, n) {
+			return nil
+		}
+		return visit(c)
+	})))
 }
 
 // life is a lease's TTL, or 0 if it has ended.
@@ -179,36 +126,4 @@ func (s source) life(id int64) int64 {
 		return 0
 	}
 	return lease.TTL
-}
-
-// grant writes the leases that keys are attached to. Each begins its life anew.
-func (o *output) grant(base source) error {
-	to, err := o.tx.CreateBucketIfNotExists(leases)
-	if err != nil {
-		return err
-	}
-	for id, life := range o.lives {
-		if life == 0 {
-			life = base.life(id)
-		}
-		if life <= 0 {
-			life = unknownLife
-		}
-		record, err := (&leasepb.Lease{ID: id, TTL: life}).Marshal()
-		if err = errors.Join(err, to.Put(binary.BigEndian.AppendUint64(nil, uint64(id)), record)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (o *output) mark(compacted int64) (err error) {
-	for _, key := range compactions {
-		if compacted > 0 {
-			err = errors.Join(err, o.tx.Bucket(meta).Put(key, place(&segment.Change{Revision: compacted})))
-		} else {
-			err = errors.Join(err, o.tx.Bucket(meta).Delete(key))
-		}
-	}
-	return err
 }

@@ -93,7 +93,8 @@ func (j Job) forward(ctx context.Context, base source) (r Result, err error) {
 	}
 	return r, write(j.Out, base, func(out *output) (int64, error) {
 		err := pass(func(c *segment.Change, n uint64) error {
-			if check.add(c, n); c.Revision > keepAfter || live.last(c, n) {
+			check.add(c, n)
+			if c.Revision > keepAfter || live.last(c, n) {
 				return out.put(c)
 			}
 			return nil
@@ -109,50 +110,56 @@ func (j Job) forward(ctx context.Context, base source) (r Result, err error) {
 const revived = 1 << 40
 
 // back takes from the changes what a compaction has removed from the base: each key as it was before its first change.
-func (j Job) back(ctx context.Context, base source) (r Result, err error) {
-	r.Revision = j.Revision
-	return r, write(j.Out, base, func(out *output) (int64, error) {
+func (j Job) back(ctx context.Context, base source) (Result, error) {
+	r := Result{Revision: j.Revision}
+	err := write(j.Out, base, func(out *output) (int64, error) {
 		changed, lives := map[name]bool{}, map[int64]int64{}
+		noteLife := func(c *segment.Change) { lives[c.Lease] = max(lives[c.Lease], c.TTL) }
 		if err := j.Changes(ctx, j.Revision, base.compacted(), func(c *segment.Change) error {
-			if lives[c.Lease] = max(lives[c.Lease], c.TTL); changed[nameOf(c.Key)] {
+			noteLife(c)
+			if changed[nameOf(c.Key)] {
 				return nil
 			}
 			changed[nameOf(c.Key)] = true
-			var now, was mvccpb.KeyValue
-			switch err := errors.Join(now.Unmarshal(c.Record), was.Unmarshal(c.Previous)); {
-			case err != nil || now.Version == 1:
+			was, err := replaced(c)
+			if was == nil {
 				return err
-			case was.ModRevision == 0:
-				return fmt.Errorf("what revision %d replaced was compacted before it could be captured", c.Revision)
 			}
 			r.Keys++
 			return out.put(&segment.Change{Revision: was.ModRevision, Sub: revived + int64(r.Keys), Record: c.Previous, Lease: was.Lease})
 		}); err != nil {
 			return 0, err
 		}
-		live := index{}
-		if err := base.each(j.Revision, cancellable(ctx, numbered(func(c *segment.Change, n uint64) error { live.note(c, n); return nil }))); err != nil {
-			return 0, err
-		}
-		err := base.each(j.Revision, cancellable(ctx, numbered(func(c *segment.Change, n uint64) error {
-			if !live.last(c, n) || changed[nameOf(c.Key)] {
-				return nil
-			}
+		unchanged := func(key []byte) bool { return !changed[nameOf(key)] }
+		err := base.live(ctx, j.Revision, unchanged, func(c *segment.Change) error {
 			r.Keys++
 			return out.put(c)
-		})))
+		})
 		ended := false
 		for id := range out.lives {
 			ended = ended || lives[id] == 0 && base.life(id) == 0
 		}
 		if err == nil && ended && j.First != 0 {
-			err = j.Changes(ctx, j.First, j.Revision, func(c *segment.Change) error { lives[c.Lease] = max(lives[c.Lease], c.TTL); return nil })
+			err = j.Changes(ctx, j.First, j.Revision, func(c *segment.Change) error { noteLife(c); return nil })
 		}
 		for id := range out.lives {
 			out.lives[id] = lives[id]
 		}
 		return out.last, err
 	})
+	return r, err
+}
+
+// replaced is the key as it was before a change, or nil if that created it.
+func replaced(c *segment.Change) (*mvccpb.KeyValue, error) {
+	var now, was mvccpb.KeyValue
+	if err := errors.Join(now.Unmarshal(c.Record), was.Unmarshal(c.Previous)); err != nil || now.Version == 1 {
+		return nil, err
+	}
+	if was.ModRevision == 0 {
+		return nil, fmt.Errorf("what revision %d replaced was compacted before it could be captured", c.Revision)
+	}
+	return &was, nil
 }
 
 func cancellable(ctx context.Context, visit segment.Visitor) segment.Visitor {

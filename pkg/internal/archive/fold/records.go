@@ -13,7 +13,9 @@ func Recent(ctx context.Context, path string, visit segment.Visitor) error {
 		previous, compacted := map[name][]byte{}, s.compacted()
 		return s.each(s.revision(), cancellable(ctx, func(c *segment.Change) error {
 			key := nameOf(c.Key)
-			if c.Previous, previous[key] = previous[key], c.Record; c.Delete {
+			c.Previous = previous[key]
+			previous[key] = c.Record
+			if c.Delete {
 				delete(previous, key)
 			}
 			if c.Revision <= compacted {
@@ -26,21 +28,5 @@ func Recent(ctx context.Context, path string, visit segment.Visitor) error {
 
 // Live shows the last record of each key that a database has, and that is wanted.
 func Live(ctx context.Context, path string, wants func(key []byte) bool, visit segment.Visitor) error {
-	return read(path, func(s source) error {
-		live := index{}
-		if err := s.each(s.revision(), cancellable(ctx, numbered(func(c *segment.Change, n uint64) error {
-			if wants(c.Key) {
-				live.note(c, n)
-			}
-			return nil
-		}))); err != nil || len(live) == 0 {
-			return err
-		}
-		return s.each(s.revision(), cancellable(ctx, numbered(func(c *segment.Change, n uint64) error {
-			if !live.last(c, n) {
-				return nil
-			}
-			return visit(c)
-		})))
-	})
+	return read(path, func(s source) error { return s.live(ctx, s.revision(), wants, visit) })
 }

@@ -149,12 +149,15 @@ func (c *chunks) next() error {
 	if err != nil {
 		return err
 	}
-	label, last := binary.BigEndian.AppendUint64(nil, c.number), n < len(c.in)
-	if c.number++; last {
+	last := n < len(c.in)
+	label := binary.BigEndian.AppendUint64(nil, c.number)
+	if last {
 		label = append(label, 1)
 	}
+	c.number++
 	c.out, err = c.turn(c.out[:0], c.in[:n], label)
-	if c.left = c.out; err == nil && last {
+	c.left = c.out
+	if err == nil && last {
 		return io.EOF
 	}
 	return err

@@ -46,7 +46,8 @@ func newReader(from io.Reader) (*reader, error) {
 
 func (r *reader) fill(buffer []byte) error {
 	n, err := io.ReadFull(r.from, buffer)
-	if r.read += int64(n); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	r.read += int64(n)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return ErrCut
 	}
 	return err
@@ -105,7 +106,8 @@ func Measure(from io.Reader) (whole Extent, size int64) {
 	}
 	var seen Extent
 	for more, _ := r.next(0); more; more, _ = r.next(0) {
-		if seen = seen.with(r.head.extent()); r.head.Whole {
+		seen = seen.with(r.head.extent())
+		if r.head.Whole {
 			whole, size = seen, r.read
 		}
 	}
@@ -141,7 +143,8 @@ func Read(from io.Reader, revision int64, visit Visitor) error {
 			if err := cmp.Or(c.decode(entries, r.head.From), c.take(rest)); err != nil {
 				return err
 			}
-			if c.Before, c.After = c.After, c.After.next(&c); c.Revision < revision {
+			c.Before, c.After = c.After, c.After.next(&c)
+			if c.Revision < revision {
 				continue
 			}
 			if err := visit(&c); err != nil {
@@ -152,7 +155,8 @@ func Read(from io.Reader, revision int64, visit Visitor) error {
 }
 
 func (c *Change) advance() {
-	if c.Sub++; c.Ends {
+	c.Sub++
+	if c.Ends {
 		c.Revision, c.Sub = c.Revision+1, 0
 	}
 }
@@ -164,13 +168,16 @@ func (c *Change) decode(index *bytes.Buffer, from int64) (err error) {
 			return errMalformed
 		}
 	}
-	flags, key, record, previous := n[0], n[4], n[5], n[6]
+	flags, at, lease, ttl, key, record, previous := n[0], n[1], n[2], n[3], n[4], n[5], n[6]
 	if min(key, record, previous) < 0 || key > int64(index.Len()) || max(record, previous) > maxBlock {
 		return errMalformed
 	}
 	c.Delete, c.Ends, c.Late = flags&flagDelete != 0, flags&flagEnds != 0, flags&flagLate != 0
-	c.At, c.Lease, c.TTL = time.UnixMilli(from+n[1]).UTC(), n[2], n[3]
-	c.Key, c.Size, c.PreviousSize, c.Record, c.Previous = index.Next(int(key)), int(record), int(previous), nil, nil
+	c.At = time.UnixMilli(from + at).UTC()
+	c.Lease, c.TTL = lease, ttl
+	c.Key = index.Next(int(key))
+	c.Size, c.PreviousSize = int(record), int(previous)
+	c.Record, c.Previous = nil, nil
 	return nil
 }
 
@@ -208,18 +215,22 @@ func Search(from io.Reader, revision int64, wants Wants, visit Visitor) error {
 				return err
 			}
 			start := offset
-			if offset += c.Size + c.PreviousSize; c.Revision < revision || !wants(&c) {
+			offset += c.Size + c.PreviousSize
+			if c.Revision < revision || !wants(&c) {
 				continue
 			}
 			if len(bodies) == 0 {
-				if bodies, err = unpacker().DecodeAll(packed[r.head.Index:], bodies); err == nil {
-					err = r.check()
+				if bodies, err = unpacker().DecodeAll(packed[r.head.Index:], bodies); err != nil {
+					return err
+				}
+				if err := r.check(); err != nil {
+					return err
 				}
 			}
-			if err = cmp.Or(err, c.take(bytes.NewBuffer(bodies[min(start, len(bodies)):]))); err == nil {
-				err = visit(&c)
+			if err := c.take(bytes.NewBuffer(bodies[min(start, len(bodies)):])); err != nil {
+				return err
 			}
-			if err != nil {
+			if err := visit(&c); err != nil {
 				return err
 			}
 		}
@@ -229,7 +240,8 @@ func Search(from io.Reader, revision int64, wants Wants, visit Visitor) error {
 // Where lets a reading that has all values stand in for a Search.
 func Where(wants Wants, visit Visitor) Visitor {
 	return func(c *Change) error {
-		if c.Size, c.PreviousSize = len(c.Record), len(c.Previous); !wants(c) {
+		c.Size, c.PreviousSize = len(c.Record), len(c.Previous)
+		if !wants(c) {
 			return nil
 		}
 		return visit(c)

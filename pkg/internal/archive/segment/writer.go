@@ -54,8 +54,10 @@ func (w *Writer) Add(c *Change) error {
 	for _, n := range [...]int64{flags, w.stamp - w.block.From, c.Lease, c.TTL, int64(len(c.Key)), int64(len(c.Record)), int64(len(c.Previous))} {
 		w.index = binary.AppendVarint(w.index, n)
 	}
-	w.index, w.bodies = append(w.index, c.Key...), append(append(w.bodies, c.Record...), c.Previous...)
-	w.block.Last, w.block.Whole, w.link = c.Revision, c.Ends, w.link.next(c)
+	w.index = append(w.index, c.Key...)
+	w.bodies = append(append(w.bodies, c.Record...), c.Previous...)
+	w.block.Last, w.block.Whole = c.Revision, c.Ends
+	w.link = w.link.next(c)
 	if len(w.index)+len(w.bodies) >= blockBytes {
 		return w.Flush()
 	}
@@ -81,7 +83,8 @@ func (w *Writer) Flush() error {
 	out = packer().EncodeAll(w.index, append(out, make([]byte, headBytes)...))
 	middle := len(out)
 	out = packer().EncodeAll(w.bodies, out)
-	w.block.Until, w.block.Index, w.block.Bodies = w.stamp, uint32(middle-start-headBytes), uint32(len(out)-middle)
+	w.block.Until = w.stamp
+	w.block.Index, w.block.Bodies = uint32(middle-start-headBytes), uint32(len(out)-middle)
 	if _, err := binary.Encode(out[start:], binary.BigEndian, &w.block); err != nil {
 		return err
 	}
@@ -90,7 +93,8 @@ func (w *Writer) Flush() error {
 	if _, err := w.to.Write(out); err != nil {
 		return err
 	}
-	w.written, w.flushed = w.written+int64(len(out)), w.flushed.with(w.block.extent())
+	w.written += int64(len(out))
+	w.flushed = w.flushed.with(w.block.extent())
 	if w.block.Whole {
 		w.Whole, w.Size = w.flushed, w.written
 	}

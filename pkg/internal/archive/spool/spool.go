@@ -60,7 +60,8 @@ func (d Dir) list(open func(file string, o catalog.Object) error) (c catalog.Cat
 			if !ours {
 				continue
 			}
-			if o.Local = true; isOpen {
+			o.Local = true
+			if isOpen {
 				o = d.measure(o)
 				err = errors.Join(err, open(filepath.Join(string(d), folder, entry.Name()), o))
 			} else if info, err := entry.Info(); err == nil {

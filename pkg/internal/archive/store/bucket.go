@@ -14,7 +14,6 @@ import (
 	"net/url"
 	"os"
 	"path"
-	"slices"
 	"strings"
 	"time"
 
@@ -46,7 +45,8 @@ func openBucket(a Access, route Route) (Store, error) {
 	if a.CA != "" {
 		// A system without CAs leaves only the given ones.
 		system, _ := x509.SystemCertPool()
-		if config.RootCAs = cmp.Or(system, x509.NewCertPool()); !config.RootCAs.AppendCertsFromPEM([]byte(a.CA)) {
+		config.RootCAs = cmp.Or(system, x509.NewCertPool())
+		if !config.RootCAs.AppendCertsFromPEM([]byte(a.CA)) {
 			return nil, errors.New("the store's CA bundle holds no certificate in PEM")
 		}
 	}
@@ -124,6 +124,8 @@ func (b bucket) explain(err error) error {
 	var untrusted *tls.CertificateVerificationError
 	_ = errors.As(err, &answer)
 	said := fmt.Sprintf("%d %.60s", answer.StatusCode, answer.Code)
+	full := answer.StatusCode == http.StatusInsufficientStorage || strings.Contains(answer.Code, "Quota") || strings.Contains(answer.Code, "StorageFull")
+	badToken := answer.Code == "ExpiredToken" || answer.Code == "InvalidToken"
 	switch {
 	case err == nil || errors.Is(err, context.Canceled):
 		return err
@@ -131,11 +133,11 @@ func (b bucket) explain(err error) error {
 		return fs.ErrNotExist
 	case answer.Code == minio.NoSuchBucket:
 		return health.StoreMissing.Saying("the bucket of %s does not exist; create it", b)
-	case answer.StatusCode == http.StatusInsufficientStorage || strings.Contains(answer.Code, "Quota") || strings.Contains(answer.Code, "StorageFull"):
+	case full:
 		return health.StoreFull.Saying("the store %s is full (%s); give it more room", b, said)
 	case answer.Code == "RequestTimeTooSkewed":
 		return health.StoreFailed.Saying("the store %s and this machine disagree on the time; set their clocks right", b)
-	case answer.StatusCode == http.StatusUnauthorized || answer.StatusCode == http.StatusForbidden || slices.Contains([]string{"ExpiredToken", "InvalidToken"}, answer.Code):
+	case answer.StatusCode == http.StatusUnauthorized || answer.StatusCode == http.StatusForbidden || badToken:
 		return health.StoreRefused.Saying("the store %s refuses our credentials (%s); they must be current, and allow list, read, write and delete", b, said)
 	case answer.Code == "SlowDown" || answer.StatusCode == http.StatusTooManyRequests:
 		return health.StoreSlow.Saying("the store %s is slow, and sheds requests (%s)", b, said)
@@ -149,9 +151,13 @@ func (b bucket) explain(err error) error {
 		return health.StoreUnreachable.Saying("the store %s is down or cannot be reached: %v", b, network.Err)
 	case errors.Is(err, os.ErrDeadlineExceeded) || errors.Is(err, context.DeadlineExceeded):
 		return health.StoreSlow.Saying("the store %s is too slow: it takes the connection, and does not answer in time", b)
-	// The library puts words of its own in place of the end of a connection.
-	case network != nil || strings.Contains(err.Error(), "Connection closed by foreign host") || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+	case network != nil || dropped(err):
 		return health.StoreUnreachable.Saying("the store %s is down: it drops the connection", b)
 	}
 	return health.StoreFailed.Saying("the store %s: %.300v", b, err)
+}
+
+func dropped(err error) bool {
+	// The library puts words of its own in place of the end of a connection.
+	return strings.Contains(err.Error(), "Connection closed by foreign host") || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 }

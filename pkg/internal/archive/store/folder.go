@@ -24,23 +24,27 @@ const (
 
 type folder struct{ root, path string }
 
-// within opens the folder for each call, since a share can be mounted again. Below a root,
-// a link that leads out of that is an error: it would end in the container's own files.
-func (f folder) within(work func(*os.Root) error) error {
-	var top *os.Root
-	var err error
+// open makes an error of a link that leads out of the root: it would end in the container's own files.
+func (f folder) open() (*os.Root, error) {
 	if f.root == "" {
+		name := filepath.FromSlash(f.path)
 		// A Windows path has a slash before its drive.
-		if name := filepath.FromSlash(f.path); filepath.VolumeName(name[1:]) != "" {
-			top, err = os.OpenRoot(name[1:])
-		} else {
-			top, err = os.OpenRoot(name)
+		if filepath.VolumeName(name[1:]) != "" {
+			name = name[1:]
 		}
-	} else if top, err = os.OpenRoot(f.root); err == nil {
-		host := top
-		defer func() { _ = host.Close() }()
-		top, err = host.OpenRoot(f.path[1:])
+		return os.OpenRoot(name)
 	}
+	host, err := os.OpenRoot(f.root)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = host.Close() }()
+	return host.OpenRoot(f.path[1:])
+}
+
+// within opens the folder for each call, since a share can be mounted again.
+func (f folder) within(work func(*os.Root) error) error {
+	top, err := f.open()
 	if err != nil {
 		return health.StoreMissing.Saying("the folder %s cannot be opened (%v); mount it, and name it without links", f.path, cause(err))
 	}
