@@ -54,7 +54,8 @@ func onNode(root disk.Root) node {
 		}
 		return grpc.NewClient("passthrough:///"+netip.AddrPortFrom(address, names.ClientPort).String(),
 			grpc.WithTransportCredentials(credentials.NewTLS(pool.TLS())), grpc.WithNoProxy(),
-			grpc.WithInitialWindowSize(window), grpc.WithInitialConnWindowSize(window), grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxMessage)))
+			grpc.WithInitialWindowSize(window), grpc.WithInitialConnWindowSize(window),
+			grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxMessage)))
 	}}
 }
 
@@ -187,6 +188,14 @@ func (a *archiver) learn(change func(*role)) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	change(&a.role)
+}
+
+// wakeUploads never waits.
+func (a *archiver) wakeUploads() {
+	select {
+	case a.spooled <- struct{}{}:
+	default:
+	}
 }
 
 // asReason keeps the code that an error has.

@@ -48,7 +48,8 @@ func (a *archiver) capture(ctx context.Context) {
 			log.Print("not capturing: ", err)
 		}
 		a.role.live, a.role.leads = false, false
-		a.fault = health.CaptureFailed.Saying("nothing is captured, since the member does not serve or the spool cannot be written; see the log of container %s", health.Container)
+		a.fault = health.CaptureFailed.Saying("nothing is captured, since the member does not serve or the spool cannot be written; "+
+			"see the log of container %s", health.Container)
 	})
 }
 
@@ -92,7 +93,8 @@ func (w *watch) follow(ctx context.Context) (err error) {
 			again, err = w.look(ctx)
 			look.Reset(again)
 		case r := <-responses:
-			if err = w.take(ctx, r); due == nil && w.urgent > w.now().urgent {
+			err = w.take(ctx, r)
+			if due == nil && w.urgent > w.now().urgent {
 				due = time.After(gather)
 			}
 			if r.Header.GetRaftTerm() != w.term {
@@ -118,10 +120,13 @@ func (w *watch) open(ctx context.Context) (<-chan *pb.WatchResponse, <-chan erro
 		return nil, nil, err
 	}
 	// An empty spool starts now, since a watch from far back would have etcd read all its history at once.
-	if w.last = max(spooled, w.compacted); spooled == 0 || w.last > revision {
+	w.last = max(spooled, w.compacted)
+	if spooled == 0 || w.last > revision {
 		w.last = revision
 	}
-	w.late, w.urgent, w.compacted, w.leader, w.held = revision, 0, 0, 0, nil
+	w.late = revision
+	w.urgent, w.compacted, w.leader = 0, 0, 0
+	w.held = nil
 	stream, err := w.member.watch(ctx, w.last+1)
 	if err != nil {
 		return nil, nil, err
@@ -130,6 +135,12 @@ func (w *watch) open(ctx context.Context) (<-chan *pb.WatchResponse, <-chan erro
 	w.mu.Lock()
 	w.role, w.fault = role{timeline: timeline, live: true, revision: revision}, reason.Reason{}
 	w.mu.Unlock()
+	responses, broke := receive(ctx, stream)
+	return responses, broke, nil
+}
+
+// receive lets a stream be read in a select.
+func receive(ctx context.Context, stream pb.Watch_WatchClient) (<-chan *pb.WatchResponse, <-chan error) {
 	responses, broke := make(chan *pb.WatchResponse), make(chan error, 1)
 	go func() {
 		for {
@@ -144,7 +155,7 @@ func (w *watch) open(ctx context.Context) (<-chan *pb.WatchResponse, <-chan erro
 			}
 		}
 	}()
-	return responses, broke, nil
+	return responses, broke
 }
 
 func (w *watch) take(ctx context.Context, r *pb.WatchResponse) error {
@@ -172,11 +183,15 @@ func (w *watch) take(ctx context.Context, r *pb.WatchResponse) error {
 // add spools the event that is held.
 func (w *watch) add(ctx context.Context, at time.Time, ends bool) (err error) {
 	event, kv := w.held, w.held.Kv
-	if w.held = nil; kv.ModRevision != w.last+1 {
+	w.held = nil
+	if kv.ModRevision != w.last+1 {
 		w.compacted = kv.ModRevision
 		return fmt.Errorf("there is a gap: etcd sent revision %d after %d", kv.ModRevision, w.last)
 	}
-	c := segment.Change{Revision: kv.ModRevision, At: at, Late: kv.ModRevision <= w.late, Ends: ends, Delete: event.Type == mvccpb.DELETE, Key: kv.Key, Lease: kv.Lease}
+	c := segment.Change{
+		Revision: kv.ModRevision, At: at, Late: kv.ModRevision <= w.late, Ends: ends,
+		Delete: event.Type == mvccpb.DELETE, Key: kv.Key, Lease: kv.Lease,
+	}
 	if c.Delete {
 		kv = &mvccpb.KeyValue{Key: kv.Key}
 	}
@@ -241,9 +256,10 @@ func (w *watch) look(ctx context.Context) (again time.Duration, err error) {
 	}
 	w.leader = status.Leader
 	w.learn(func(r *role) {
-		r.revision, r.leader, r.leads = revision, leader, status.Leader == status.Header.MemberId
+		r.revision, r.leader, r.leads = revision, leader, leads(status)
 	})
-	if again = lookInterval; status.Leader == 0 {
+	again = lookInterval
+	if status.Leader == 0 {
 		again = time.Second / 2
 	}
 	if w.last < revision {
@@ -257,13 +273,11 @@ func (w *watch) flush(quiet time.Time) error {
 		return err
 	}
 	w.learn(func(r *role) {
-		if r.urgent = min(w.urgent, w.last); !quiet.IsZero() {
+		r.urgent = min(w.urgent, w.last)
+		if !quiet.IsZero() {
 			r.quiet = quiet
 		}
 	})
-	select {
-	case w.spooled <- struct{}{}:
-	default:
-	}
+	w.wakeUploads()
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"time"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
@@ -35,30 +34,9 @@ func (n node) censusFile() string { return filepath.Join(string(n.spool()), "cen
 func (n node) usage(ctx context.Context, q usage.Question, unasked bool) (report usage.Report, err error) {
 	err = n.recall(ctx, func(r recall) error {
 		now := time.Now()
-		since := now.Add(-time.Duration(q.Seconds * float64(time.Second)))
-		if r.window.Last.Revision == 0 {
-			since = now
-		} else if since.Before(r.window.First.Time) {
-			since = r.window.First.Time
-		}
-		// One that cannot be read is counted again.
-		census, _ := disk.Record[usage.Census](n.censusFile()).Read()
-		stale := census.Timeline != r.timeline.String() || r.window.Last.Revision == 0 || census.Revision < r.window.First.Revision || census.Revision > r.revision
-		if stale = stale || unasked && now.Sub(census.Counted) > recount; stale {
-			census = usage.Census{Timeline: r.timeline.String(), Revision: r.revision, Counted: now}
-		}
-		counter := usage.NewCounter(census, since)
-		if stale {
-			if err := r.count(ctx, counter, unasked); err != nil {
-				return err
-			}
-		}
-		if r.window.Last.Revision != 0 {
-			after := min(census.Revision, past.Query{Since: since}.Start(r.spooled, r.window))
-			if err := r.changes(ctx, past.Query{After: after}, func(c *segment.Change) bool { counter.Note(c); return false }, nil); err != nil {
-				return err
-			}
-			n.keep(counter.Census(r.revision))
+		counter, err := r.tally(ctx, q, now, unasked)
+		if err != nil {
+			return err
 		}
 		status, err := r.member.status(ctx)
 		if err != nil {
@@ -66,17 +44,50 @@ func (n node) usage(ctx context.Context, q usage.Question, unasked bool) (report
 		}
 		// Without it the quota is unknown.
 		launch, _ := n.root.Launch().Read()
-		full := strings.Contains(strings.Join(status.Errors, " "), pb.AlarmType_NOSPACE.String())
-		report = counter.Report(usage.Report{Size: status.DbSize, InUse: status.DbSizeInUse, Quota: launch.Quota, Full: full}, q.Scope, now)
+		own := usage.Report{Size: status.DbSize, InUse: status.DbSizeInUse, Quota: launch.Quota, Full: alarmed(status, pb.AlarmType_NOSPACE)}
+		report = counter.Report(own, q.Scope, now)
 		return nil
 	})
 	return report, err
 }
 
+// tally brings the kept census up to date from the spool, or counts afresh where that cannot be done.
+func (r recall) tally(ctx context.Context, q usage.Question, now time.Time, unasked bool) (*usage.Counter, error) {
+	since := now.Add(-time.Duration(q.Seconds * float64(time.Second)))
+	if r.empty() {
+		since = now
+	} else if since.Before(r.window.First.Time) {
+		since = r.window.First.Time
+	}
+	// One that cannot be read is counted again.
+	census, _ := disk.Record[usage.Census](r.censusFile()).Read()
+	inReach := !r.empty() && r.window.First.Revision <= census.Revision && census.Revision <= r.revision
+	drifted := unasked && now.Sub(census.Counted) > recount
+	stale := census.Timeline != r.timeline.String() || !inReach || drifted
+	if stale {
+		census = usage.Census{Timeline: r.timeline.String(), Revision: r.revision, Counted: now}
+	}
+	counter := usage.NewCounter(census, since)
+	if stale {
+		if err := r.count(ctx, counter, unasked); err != nil {
+			return nil, err
+		}
+	}
+	if r.empty() {
+		return counter, nil
+	}
+	after := min(census.Revision, past.Query{Since: since}.Start(r.spooled, r.window))
+	if err := r.changes(ctx, past.Query{After: after}, func(c *segment.Change) bool { counter.Note(c); return false }, nil); err != nil {
+		return nil, err
+	}
+	r.keep(counter.Census(r.revision))
+	return counter, nil
+}
+
 // count reads all of etcd, from a follower if one serves. It leaves that at least half of its time, and more if nobody waits.
 func (r recall) count(ctx context.Context, counter *usage.Counter, unasked bool) error {
 	m, rest := r.member, time.Duration(1)
-	if status, err := m.status(ctx); err == nil && status.Leader == status.Header.MemberId {
+	if status, err := m.status(ctx); err == nil && leads(status) {
 		if m, err = r.bystander(ctx, r.timeline); err != nil {
 			return err
 		}

@@ -112,10 +112,8 @@ func (n node) account() (a archive.Account, err error) {
 	a.Now = time.Now()
 	a.Drill, _ = n.lastDrill().Read()
 	spooled, err := n.spool().List()
-	runs := spooled.Where(func(o catalog.Object) bool { return o.Timeline.String() == a.Timeline }).Stretches()
-	if a.SpoolBytes = spooled.Size(); len(runs) > 0 {
-		a.Spool = runs[len(runs)-1]
-	}
+	a.Spool = spooled.Where(func(o catalog.Object) bool { return o.Timeline.String() == a.Timeline }).LastStretch()
+	a.SpoolBytes = spooled.Size()
 	a.Backups = n.backups()
 	return a, err
 }

@@ -55,7 +55,11 @@ func (a *archiver) drillDue(s archive.Settings, now role, started time.Time) boo
 
 // drills picks one node: the follower with the lowest address, or the only one.
 func drills(a disk.Assignment, leader netip.Addr) bool {
-	return len(a.Peers) == 0 || leader.IsValid() && a.Address != leader && !slices.ContainsFunc(a.Peers, func(peer netip.Addr) bool { return peer != leader && peer.Less(a.Address) })
+	if len(a.Peers) == 0 {
+		return true
+	}
+	follows := leader.IsValid() && a.Address != leader
+	return follows && !slices.ContainsFunc(a.Peers, func(peer netip.Addr) bool { return peer != leader && peer.Less(a.Address) })
 }
 
 // drillApart keeps a drill's memory out of the archiver.
@@ -87,7 +91,8 @@ func (n node) drill(ctx context.Context, say *progress.Log) (health.Drill, error
 	}
 	defer func() { _ = lock.Close() }()
 	assignment, _ := n.root.Assignment().Read()
-	d, dir := health.Drill{At: time.Now().UTC().Truncate(time.Second), Node: assignment.Node}, filepath.Join(n.spool().Scratch(), "drill")
+	d := health.Drill{At: time.Now().UTC().Truncate(time.Second), Node: assignment.Node}
+	dir := filepath.Join(n.spool().Scratch(), "drill")
 	limited, cancel := context.WithTimeout(ctx, drillLimit)
 	defer cancel()
 	limited, stop := n.withRoom(limited)
@@ -98,7 +103,8 @@ func (n node) drill(ctx context.Context, say *progress.Log) (health.Drill, error
 	if err != nil {
 		d.Error = fmt.Sprintf("%.600v", cmp.Or(context.Cause(limited), err))
 	}
-	d.Passed, d.Seconds = err == nil, time.Since(d.At).Round(time.Second/10).Seconds()
+	d.Passed = err == nil
+	d.Seconds = time.Since(d.At).Round(time.Second / 10).Seconds()
 	// One that was interrupted shows nothing.
 	if err := errors.Join(os.RemoveAll(dir), ctx.Err()); err != nil {
 		return d, err
@@ -138,7 +144,8 @@ func (n node) rehearse(ctx context.Context, s archive.Settings, dir string, say 
 	d.Revision, d.Keys = built.Moment.Revision, built.Keys
 	return say.Step("Starting a throwaway etcd on it", func() error {
 		restored, err := serveHash(ctx, dir, built.Snapshot, live.Revision)
-		if d.Hash = restored.Sum; err == nil && restored.Sum != live.Sum {
+		d.Hash = restored.Sum
+		if err == nil && restored.Sum != live.Sum {
 			err = fmt.Errorf("at revision %d the restored etcd has hash %d, and the live one %d", live.Revision, restored.Sum, live.Sum)
 		}
 		return err
@@ -167,13 +174,16 @@ func serveHash(ctx context.Context, dir, snapshot string, revision int64) (hash 
 	defer cancel()
 	command := func(name string, args ...string) *exec.Cmd {
 		cmd := exec.CommandContext(ctx, name, append(args, "--data-dir=member")...)
-		cmd.Dir, cmd.Env, cmd.SysProcAttr = dir, []string{"GOMAXPROCS=1"}, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+		cmd.Dir = dir
+		cmd.Env = []string{"GOMAXPROCS=1"}
+		cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 		return cmd
 	}
 	if out, err := command("etcdutl", "snapshot", "restore", snapshot).CombinedOutput(); err != nil {
 		return hash, fmt.Errorf("etcdutl: %w: %s", err, out[max(len(out)-300, 0):])
 	}
-	etcd := command("etcd", "--listen-client-urls=unix://client:0", "--advertise-client-urls=unix://client:0", "--listen-peer-urls=unix://peer:0", "--quota-backend-bytes=-1")
+	etcd := command("etcd", "--listen-client-urls=unix://client:0", "--advertise-client-urls=unix://client:0",
+		"--listen-peer-urls=unix://peer:0", "--quota-backend-bytes=-1")
 	if err := errors.Join(os.Remove(snapshot), etcd.Start()); err != nil {
 		return hash, err
 	}
@@ -191,7 +201,8 @@ func serveHash(ctx context.Context, dir, snapshot string, revision int64) (hash 
 	}
 	defer func() { _ = folder.Close() }()
 	err = retry.Until(ctx, retry.Pace{Every: 200 * time.Millisecond, Limit: readLimit}, func(ctx context.Context) error {
-		conn, err := grpc.NewClient(fmt.Sprintf("unix:///proc/self/fd/%d/client:0", folder.Fd()), grpc.WithTransportCredentials(insecure.NewCredentials()))
+		socket := fmt.Sprintf("unix:///proc/self/fd/%d/client:0", folder.Fd())
+		conn, err := grpc.NewClient(socket, grpc.WithTransportCredentials(insecure.NewCredentials()))
 		if err == nil {
 			defer func() { _ = conn.Close() }()
 			hash, err = member{conn}.hash(ctx, revision)

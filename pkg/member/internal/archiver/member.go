@@ -60,7 +60,8 @@ func (m member) place(ctx context.Context) (timeline catalog.Timeline, revision 
 // watch follows all keys from a revision on.
 func (m member) watch(ctx context.Context, from int64) (pb.Watch_WatchClient, error) {
 	// Without a leader a member would go on saying that nothing changes.
-	stream, err := pb.NewWatchClient(m.ClientConn).Watch(metadata.AppendToOutgoingContext(ctx, rpctypes.MetadataRequireLeaderKey, rpctypes.MetadataHasLeader))
+	ctx = metadata.AppendToOutgoingContext(ctx, rpctypes.MetadataRequireLeaderKey, rpctypes.MetadataHasLeader)
+	stream, err := pb.NewWatchClient(m.ClientConn).Watch(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -73,6 +74,12 @@ func (m member) status(ctx context.Context) (*pb.StatusResponse, error) {
 	ctx, cancel := context.WithTimeout(ctx, askLimit)
 	defer cancel()
 	return pb.NewMaintenanceClient(m.ClientConn).Status(ctx, &pb.StatusRequest{})
+}
+
+func leads(status *pb.StatusResponse) bool { return status.Leader == status.Header.MemberId }
+
+func alarmed(status *pb.StatusResponse, alarm pb.AlarmType) bool {
+	return strings.Contains(strings.Join(status.GetErrors(), " "), alarm.String())
 }
 
 // address is zero for a member that is not listed.
@@ -117,9 +124,11 @@ func (m member) snapshot(ctx context.Context, to io.Writer) (first, last catalog
 	stream, err := pb.NewMaintenanceClient(m.ClientConn).Snapshot(ctx, &pb.SnapshotRequest{})
 	for err == nil {
 		var part *pb.SnapshotResponse
-		if part, err = stream.Recv(); errors.Is(err, io.EOF) && last.Revision != 0 {
+		part, err = stream.Recv()
+		if errors.Is(err, io.EOF) && last.Revision != 0 {
 			return first, last, nil
-		} else if err == nil && last.Revision == 0 {
+		}
+		if err == nil && last.Revision == 0 {
 			last, err = now()
 		}
 		if err == nil {
@@ -153,7 +162,7 @@ func (m member) fit(ctx context.Context, timeline catalog.Timeline) error {
 		return fmt.Errorf("the member is on timeline %s", on)
 	}
 	status, err := m.status(ctx)
-	if strings.Contains(strings.Join(status.GetErrors(), " "), pb.AlarmType_CORRUPT.String()) {
+	if alarmed(status, pb.AlarmType_CORRUPT) {
 		return errors.New("a CORRUPT alarm is raised")
 	}
 	return err

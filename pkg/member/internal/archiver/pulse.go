@@ -28,8 +28,11 @@ func (a *archiver) feel(settings archive.Settings, t *term, faults ...reason.Rea
 	}
 	a.mu.Unlock()
 	p := health.Pulse{At: time.Now(), Settings: settings.Digest()}
-	if p.Fault = cmp.Or(faults...); now.live {
-		if p.Timeline, p.Filler = now.timeline.String(), filled.Filler; filled.Pressing {
+	p.Fault = cmp.Or(faults...)
+	if now.live {
+		p.Timeline = now.timeline.String()
+		p.Filler = filled.Filler
+		if filled.Pressing {
 			p.Pressing = filled.Filler
 		}
 	}
@@ -37,17 +40,26 @@ func (a *archiver) feel(settings archive.Settings, t *term, faults ...reason.Rea
 		// A record that cannot be read only brings the next drill forward.
 		p.Drill, _ = a.lastDrill().Read()
 	}
-	if t == nil {
-		return p
+	if t != nil {
+		t.report(&p, now)
 	}
+	return p
+}
+
+// report adds what only the one that uploads knows.
+func (t *term) report(p *health.Pulse, now role) {
 	stored, spooled := t.own()
 	t.shelf.Lock()
 	defer t.shelf.Unlock()
-	p.Uploads, p.Fault = true, cmp.Or(t.uploadFault, t.upkeepFault, p.Fault)
-	if p.Fault.Code == "" && (t.took > slowUpload || !t.uploading.IsZero() && p.At.Sub(t.uploading) > slowUpload) {
-		p.Fault = health.StoreSlow.Saying("the store %s is too slow: an upload takes over %s", settings.Store.Address, slowUpload)
+	p.Uploads = true
+	p.Fault = cmp.Or(t.uploadFault, t.upkeepFault, p.Fault)
+	hangs := !t.uploading.IsZero() && p.At.Sub(t.uploading) > slowUpload
+	if p.Fault.Code == "" && (t.took > slowUpload || hangs) {
+		p.Fault = health.StoreSlow.Saying("the store %s is too slow: an upload takes over %s", t.settings.Store.Address, slowUpload)
 	}
-	p.Safe, p.SafeRevision, p.Based = safe(stored, spooled, now), stored.Safe().Revision, stored.Of(catalog.Base).Newest().Until
+	p.Safe = safe(stored, spooled, now)
+	p.SafeRevision = stored.Safe().Revision
+	p.Based = stored.Of(catalog.Base).Newest().Until
 	// Before the first base, or the first listing, it counts from the start of the term.
 	if since := cmp.Or(p.Safe, catalog.Stamp(t.began)); p.At.Sub(since) > health.MaxLag {
 		p.Behind = since
@@ -55,7 +67,6 @@ func (a *archiver) feel(settings archive.Settings, t *term, faults ...reason.Rea
 	if gaps := stored.Gaps(); len(gaps) > 0 {
 		p.Gap = gaps[len(gaps)-1]
 	}
-	return p
 }
 
 // safe is the newest moment that the store holds. If that has all revisions, it holds the quiet since too.

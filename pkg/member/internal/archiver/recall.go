@@ -54,27 +54,14 @@ func (n node) recall(ctx context.Context, work func(recall) error) error {
 		return fmt.Errorf("this master's member does not serve: %w", err)
 	}
 	r.spooled = r.spooled.On(r.timeline)
-	if runs := r.spooled.Stretches(); len(runs) > 0 {
-		r.window = runs[len(runs)-1]
-	}
+	r.window = r.spooled.LastStretch()
 	return work(r)
 }
 
 // answer is a past.Source.
 func (n node) answer(ctx context.Context, q past.Query, emit func(past.Version) error) error {
 	return n.recall(ctx, func(r recall) error {
-		keys, err := atrest.Gather("", nil, n.root.Resources())
-		if err == nil && len(keys) > 0 {
-			err = r.member.each(ctx, encryptionSecrets, clientv3.GetPrefixRangeEnd(encryptionSecrets), r.revision, 0, func(kv *mvccpb.KeyValue) error {
-				// One that cannot be read shows later, as a missing key.
-				var secret corev1.Secret
-				plain, _ := keys.Open(kv.Key, kv.Value)
-				if o, err := past.Parse(plain); err == nil && secret.Unmarshal(o.Message) == nil {
-					_ = keys.Add(secret.Data["encryption-config"])
-				}
-				return nil
-			})
-		}
+		keys, err := r.keyring(ctx)
 		if err != nil {
 			return err
 		}
@@ -82,8 +69,32 @@ func (n node) answer(ctx context.Context, q past.Query, emit func(past.Version) 
 	})
 }
 
+// keyring has the node's keys for data at rest, and those in etcd that they open.
+func (r recall) keyring(ctx context.Context) (atrest.Keyring, error) {
+	keys, err := atrest.Gather("", nil, r.root.Resources())
+	if err != nil || len(keys) == 0 {
+		return keys, err
+	}
+	return keys, r.below(ctx, encryptionSecrets, func(kv *mvccpb.KeyValue) error {
+		// One that cannot be read shows later, as a missing key.
+		var secret corev1.Secret
+		plain, _ := keys.Open(kv.Key, kv.Value)
+		if o, err := past.Parse(plain); err == nil && secret.Unmarshal(o.Message) == nil {
+			_ = keys.Add(secret.Data["encryption-config"])
+		}
+		return nil
+	})
+}
+
+// below reads the keys with a prefix, without a rest.
+func (r recall) below(ctx context.Context, prefix string, visit func(*mvccpb.KeyValue) error) error {
+	return r.member.each(ctx, prefix, clientv3.GetPrefixRangeEnd(prefix), r.revision, 0, visit)
+}
+
+func (r recall) empty() bool { return r.window.Last.Revision == 0 }
+
 func (r recall) changes(ctx context.Context, q past.Query, wants segment.Wants, visit segment.Visitor) error {
-	if r.window.Last.Revision == 0 {
+	if r.empty() {
 		return errors.New("this master's spool is empty")
 	}
 	start := q.Start(r.spooled, r.window)
@@ -113,11 +124,13 @@ func (r recall) tail(ctx context.Context, after int64, visit segment.Visitor) er
 			return errors.New("this master's spool is too far behind its member")
 		}
 		for _, event := range response.GetEvents() {
-			if after = event.Kv.ModRevision; after > r.revision {
+			after = event.Kv.ModRevision
+			if after > r.revision {
 				return nil
 			}
 			if err := visit(&segment.Change{
-				Revision: after, At: at, Delete: event.Type == mvccpb.DELETE, Key: event.Kv.Key, Record: marshal(nil, event.Kv), Previous: marshal(nil, event.PrevKv),
+				Revision: after, At: at, Delete: event.Type == mvccpb.DELETE, Key: event.Kv.Key,
+				Record: marshal(nil, event.Kv), Previous: marshal(nil, event.PrevKv),
 			}); err != nil {
 				return err
 			}
@@ -131,9 +144,17 @@ func (r recall) tail(ctx context.Context, after int64, visit segment.Visitor) er
 
 // live hops from kind to kind, and reads of each only the part that the scope needs.
 func (r recall) live(ctx context.Context, scope past.Scope, visit func(*mvccpb.KeyValue) error) error {
+	inScope := func(kv *mvccpb.KeyValue) error {
+		if !scope.Holds(kv.Key) {
+			return nil
+		}
+		return visit(kv)
+	}
 	for _, prefix := range scope.Prefixes() {
 		for from, end := prefix, clientv3.GetPrefixRangeEnd(prefix); from < end; {
-			first, err := pb.NewKVClient(r.member.ClientConn).Range(ctx, &pb.RangeRequest{Key: []byte(from), RangeEnd: []byte(end), Revision: r.revision, Limit: 1, KeysOnly: true, Serializable: true})
+			first, err := pb.NewKVClient(r.member.ClientConn).Range(ctx, &pb.RangeRequest{
+				Key: []byte(from), RangeEnd: []byte(end), Revision: r.revision, Limit: 1, KeysOnly: true, Serializable: true,
+			})
 			if err != nil {
 				return err
 			} else if len(first.Kvs) == 0 {
@@ -141,30 +162,29 @@ func (r recall) live(ctx context.Context, scope past.Scope, visit func(*mvccpb.K
 			}
 			key := first.Kvs[0].Key
 			k, ok := past.ParseKey(key)
-			if from = string(key) + "\x00"; !ok {
+			if !ok {
+				from = string(key) + "\x00"
 				continue
 			}
-			folder := string(bytes.TrimSuffix(bytes.TrimSuffix(key, []byte(k.Name)), []byte(k.Namespace+"/")))
-			if k.Namespace == "" {
-				folder += "/"
-			}
-			if from = clientv3.GetPrefixRangeEnd(folder); !scope.HasKind(k.Kind) {
-				continue
-			}
-			if part, some := partOf(scope, k); some {
-				err = r.member.each(ctx, folder+part, clientv3.GetPrefixRangeEnd(folder+part), r.revision, 0, func(kv *mvccpb.KeyValue) error {
-					if !scope.Holds(kv.Key) {
-						return nil
-					}
-					return visit(kv)
-				})
-			}
-			if err != nil {
-				return err
+			folder := folderOf(key, k)
+			from = clientv3.GetPrefixRangeEnd(folder)
+			if part, some := partOf(scope, k); some && scope.HasKind(k.Kind) {
+				if err := r.below(ctx, folder+part, inScope); err != nil {
+					return err
+				}
 			}
 		}
 	}
 	return nil
+}
+
+// folderOf is where all keys of an object's kind lie.
+func folderOf(key []byte, k past.Key) string {
+	folder := string(bytes.TrimSuffix(bytes.TrimSuffix(key, []byte(k.Name)), []byte(k.Namespace+"/")))
+	if k.Namespace == "" {
+		return folder + "/"
+	}
+	return folder
 }
 
 // partOf is how the scope's keys begin in the folder of a sample's kind.
@@ -184,7 +204,9 @@ func partOf(scope past.Scope, sample past.Key) (part string, some bool) {
 func (m member) each(ctx context.Context, from, end string, revision int64, rest time.Duration, visit func(*mvccpb.KeyValue) error) error {
 	for limit := int64(16); ; {
 		began := time.Now()
-		page, err := pb.NewKVClient(m.ClientConn).Range(ctx, &pb.RangeRequest{Key: []byte(from), RangeEnd: []byte(end), Revision: revision, Limit: limit, Serializable: true})
+		page, err := pb.NewKVClient(m.ClientConn).Range(ctx, &pb.RangeRequest{
+			Key: []byte(from), RangeEnd: []byte(end), Revision: revision, Limit: limit, Serializable: true,
+		})
 		if status.Code(err) == codes.ResourceExhausted && limit > 1 {
 			limit = 1
 			continue
@@ -200,8 +222,9 @@ func (m member) each(ctx context.Context, from, end string, revision int64, rest
 		if !page.More {
 			return nil
 		}
+		from = string(page.Kvs[len(page.Kvs)-1].Key) + "\x00"
 		// etcd limits a page by its keys alone, and the next may be far larger than these.
-		from, limit = string(page.Kvs[len(page.Kvs)-1].Key)+"\x00", min(max(limit*pageBytes/int64(page.Size()), 1), 2*limit, maxPage)
+		limit = min(max(limit*pageBytes/int64(page.Size()), 1), 2*limit, maxPage)
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -77,7 +77,7 @@ func TestRecall(t *testing.T) {
 	for want, scope := range map[string]past.Scope{
 		`x=old x=spooled x=recent g=old shop=old s=old old="old"`: {Namespace: "shop"},
 		"g=old": {Kinds: []past.Kind{{Group: past.AnyGroup, Resource: "geese"}}},
-		"a=old": past.Only(past.Key{Kind: past.Kind{Resource: "nodes"}, Name: "a"}),
+		"a=old": {Kinds: []past.Kind{{Resource: "nodes"}}, Name: "a", Global: true},
 	} {
 		var got []string
 		check(t, r.answer(t.Context(), past.Query{Scope: scope, Unchanged: true}, func(v past.Version) error {

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/files"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
@@ -14,12 +15,9 @@ import (
 	"github.com/quorate-io/quorate/pkg/member/disk"
 )
 
-// minSpool holds a segment that is being written, and some that are not uploaded yet.
-const minSpool = 16 << 20
-
 // allowance is the size that the spool may have, or 0. What etcd needs comes first.
 func allowance(limit, spooled, free, database int64) int64 {
-	if spare := spooled + free - room.Needs(room.Archive, database); spare >= minSpool {
+	if spare := spooled + free - room.Needs(room.Archive, database); spare >= archive.MinSpool {
 		return min(limit, spare)
 	}
 	return 0
@@ -36,7 +34,8 @@ func (b *budget) allow(n node, limit, spooled int64) (int64, reason.Reason) {
 	}
 	// The launcher may know of a need that we do not, such as a larger database on its way.
 	launch, _ := n.root.Launch().Read()
-	if allowed := allowance(limit, spooled, free, b.database); allowed > 0 && (launch.Waiting == "" || launch.Reason != reason.DiskFull) {
+	waitsForRoom := launch.Waiting != "" && launch.Reason == reason.DiskFull
+	if allowed := allowance(limit, spooled, free, b.database); allowed > 0 && !waitsForRoom {
 		return allowed, reason.Reason{}
 	}
 	return 0, health.SpoolFull.Saying("etcd needs all that is free in %s, so nothing is captured; free some space there", n.root.Data())
@@ -52,7 +51,8 @@ func (n node) databaseSize() int64 {
 
 // withRoom ends work in scratch space before that would cost the spool, or etcd, their room.
 func (n node) withRoom(ctx context.Context) (context.Context, context.CancelFunc) {
-	keep := room.Needs(room.Archive, n.databaseSize()) + 4*minSpool
+	keep := room.Needs(room.Archive, n.databaseSize()) + 4*archive.MinSpool
 	return files.WhileFree(ctx, n.root.Data(), keep,
-		health.SpoolFull.Saying("%s lacks the room for a copy of the database, beside the %s that are kept for etcd; free some space there", n.root.Data(), cluster.Bytes(keep>>26<<26)))
+		health.SpoolFull.Saying("%s lacks the room for a copy of the database, beside the %s that are kept for etcd; free some space there",
+			n.root.Data(), cluster.Bytes(keep>>26<<26)))
 }

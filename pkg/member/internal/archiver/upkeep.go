@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -51,7 +50,8 @@ func (t *term) keepUp(ctx context.Context) {
 			rest = firstRest
 		} else {
 			// A base that keeps failing must not keep a member busy.
-			again, rest = max(rest, min(3*time.Since(began), tidyInterval)), min(2*rest, maxRest)
+			again = max(rest, min(3*time.Since(began), tidyInterval))
+			rest = min(2*rest, maxRest)
 		}
 		select {
 		case <-ctx.Done():
@@ -76,17 +76,7 @@ func (u *upkeep) round(ctx context.Context, now time.Time) error {
 	}
 	// A store that is full needs its pruning most.
 	defer u.tidyUp(ctx, now)
-	u.shelf.Lock()
-	notBefore := u.renew
-	u.shelf.Unlock()
-	if due := now.Add(-u.settings.BaseEvery.Duration()); due.After(notBefore) {
-		notBefore = due
-	}
-	// The clock that set it may be ahead of ours.
-	if notBefore.After(now) {
-		notBefore = time.Time{}
-	}
-	why := catalog.BaseDue(stored, spooled, notBefore)
+	why := catalog.BaseDue(stored, spooled, u.oldestBase(now))
 	if why != "" || now.Sub(u.gathered) >= filesInterval {
 		// Being small, they also show whether the store would take a base.
 		if err := u.sendFiles(ctx, why != ""); err != nil {
@@ -101,13 +91,29 @@ func (u *upkeep) round(ctx context.Context, now time.Time) error {
 	return u.sendBase(ctx, len(stored.Of(catalog.Origin)) == 0)
 }
 
+// oldestBase is the time before which a base is due for renewal.
+func (t *term) oldestBase(now time.Time) time.Time {
+	t.shelf.Lock()
+	oldest := t.renew
+	t.shelf.Unlock()
+	if due := now.Add(-t.settings.BaseEvery.Duration()); due.After(oldest) {
+		oldest = due
+	}
+	// The clock that set it may be ahead of ours.
+	if oldest.After(now) {
+		return time.Time{}
+	}
+	return oldest
+}
+
 // tidyUp runs once for each listing. What fails here costs only space.
 func (u *upkeep) tidyUp(ctx context.Context, now time.Time) {
 	stored, _ := u.own()
 	if u.tidied || len(stored.Of(catalog.Base)) == 0 {
 		return
 	}
-	if u.tidied = true; now.Sub(stored.Of(catalog.Hash).Newest().Until) >= hashInterval {
+	u.tidied = true
+	if now.Sub(stored.Of(catalog.Hash).Newest().Until) >= hashInterval {
 		if err := u.sendHash(ctx); err != nil {
 			log.Print("recording etcd's hash: ", err)
 		}
@@ -125,7 +131,7 @@ func (t *term) list(ctx context.Context) error {
 	if err == nil {
 		t.shelf.Lock()
 		defer t.shelf.Unlock()
-		t.stored = append(catalog.Catalog{}, catalog.Join(listed, t.added)...)
+		t.stored = catalog.Join(listed, t.added)
 	}
 	return err
 }
@@ -141,7 +147,8 @@ func (t *term) notAhead(ctx context.Context, end int64) error {
 		return err
 	}
 	t.renewBase()
-	return health.StoreAhead.Saying("the store holds revision %d, which etcd has not reached, so etcd's data was put back by hand. Restore with cluster-restore.sh, which begins a new timeline", end)
+	return health.StoreAhead.Saying("the store holds revision %d, which etcd has not reached, so etcd's data was put back by hand. "+
+		"Restore with cluster-restore.sh, which begins a new timeline", end)
 }
 
 func (t *term) renewBase() {
@@ -211,10 +218,7 @@ func (t *term) sendBase(ctx context.Context, withOrigin bool) error {
 		return err
 	}
 	log.Printf("uploaded a base at revision %d, in %s", base.Last, cluster.Bytes(base.Size))
-	select {
-	case t.spooled <- struct{}{}:
-	default:
-	}
+	t.wakeUploads()
 	if !withOrigin {
 		return nil
 	}
@@ -242,83 +246,4 @@ func (t *term) sendHash(ctx context.Context) error {
 		return err
 	}
 	return t.sendSmall(ctx, o, format.Encode(hash))
-}
-
-// tidy deletes only what an earlier round has merged, so that a restore under way finds what it has listed.
-func (t *term) tidy(ctx context.Context, now time.Time) error {
-	stored, spooled := t.own()
-	errs := []error{t.remove(ctx, stored.Covered())}
-	for _, merge := range stored.Merges(now) {
-		errs = append(errs, t.merge(ctx, catalog.Join(stored, spooled), merge))
-	}
-	return errors.Join(append(errs, t.prune(ctx, now.Add(-t.settings.Keep.Duration())))...)
-}
-
-func (t *term) merge(ctx context.Context, from catalog.Catalog, merge catalog.Merge) error {
-	merged, err := t.send(ctx, func(to io.Writer) (catalog.Object, error) {
-		ctx, cancel := t.withRoom(ctx)
-		defer cancel()
-		w := segment.NewWriter(to, segment.Link{})
-		return t.copyChanges(ctx, w, from, merge, func(c *segment.Change) error {
-			if c.Before.Anchor != w.Link().Anchor {
-				return w.Relink(c.Before)
-			}
-			return nil
-		})
-	})
-	if errors.As(err, new(*archive.Broken)) && !archive.Outage(err) {
-		// No listing shows this damage, and each later moment depends on it until there is a newer base.
-		if from.Of(catalog.Base).Newest().First < merge.Last {
-			t.renewBase()
-		}
-	} else if err == nil {
-		if err = t.vault.Verify(ctx, merged); err != nil {
-			err = errors.Join(err, t.remove(ctx, catalog.Catalog{merged}))
-		}
-	}
-	return err
-}
-
-// prune deletes what no moment since a time needs, once the base that those start from has been read back.
-func (t *term) prune(ctx context.Context, since time.Time) (err error) {
-	t.shelf.Lock()
-	all := t.stored
-	t.shelf.Unlock()
-	own := all.On(t.timeline)
-	if ended := all.Ended(t.timeline, since); len(ended) > 0 {
-		if err = t.vault.Verify(ctx, own.Of(catalog.Base).Newest()); err == nil {
-			err = t.remove(ctx, ended)
-		}
-	}
-	for _, anchor := range own.Anchors(since) {
-		needless := own.Before(anchor)
-		if len(needless) == 0 {
-			break
-		}
-		failure := t.vault.Verify(ctx, anchor)
-		if failure == nil {
-			return errors.Join(err, t.remove(ctx, needless))
-		}
-		if err = errors.Join(err, fmt.Errorf("base %s: %w", anchor.Name(), failure)); archive.Outage(failure) {
-			break
-		}
-	}
-	return err
-}
-
-func (t *term) remove(ctx context.Context, objects catalog.Catalog) error {
-	for i, o := range objects {
-		if err := t.vault.Delete(ctx, o); err != nil {
-			t.forget(objects[:i])
-			return err
-		}
-	}
-	t.forget(objects)
-	return nil
-}
-
-func (t *term) forget(objects catalog.Catalog) {
-	t.shelf.Lock()
-	defer t.shelf.Unlock()
-	t.stored, t.added = t.stored.Without(objects), t.added.Without(objects)
 }

@@ -45,7 +45,7 @@ type term struct {
 	link segment.Link
 
 	shelf sync.Mutex
-	// stored is the last listing, with what was added since. It is nil before the first.
+	// stored is the last listing, with what was added since.
 	stored, added catalog.Catalog
 	// uploading is when the upload under way began, and took how long the last one did.
 	uploading time.Time
@@ -77,7 +77,8 @@ func (t *term) run(ctx context.Context) {
 		}
 		wake, again := t.spooled, lookInterval
 		if err != nil {
-			wake, again, rest = nil, rest, min(2*rest, maxRest)
+			wake, again = nil, rest
+			rest = min(2*rest, maxRest)
 		} else if sent {
 			last, rest = time.Now(), firstRest
 			continue
@@ -88,7 +89,12 @@ func (t *term) run(ctx context.Context) {
 		case <-time.After(again):
 		}
 	}
-	// The next leader's spool may have begun only just now. Settings that have changed may mean that the store is no longer ours to write to.
+	t.handOver(ctx)
+}
+
+// handOver sends what is left, since the next leader's spool may have begun only just now.
+func (t *term) handOver(ctx context.Context) {
+	// Settings that have changed may mean that the store is no longer ours to write to.
 	if now, _ := t.node.settings(); now == t.settings {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), handover)
 		defer cancel()
@@ -124,8 +130,13 @@ func (t *term) shelves() archive.Shelves { return archive.Shelves{Store: t.vault
 func (t *term) upload(ctx context.Context, heartbeatsToo bool) (sent bool, err error) {
 	stored, spooled := t.own()
 	first, last, ok := catalog.Unsent(stored, spooled)
+	if !ok {
+		return false, nil
+	}
+	onlyHeartbeats := t.now().urgent < first && last == spooled.Newest().Last
 	// A base is of use only with the changes up to its end.
-	if !ok || !heartbeatsToo && t.now().urgent < first && stored.Of(catalog.Base).Newest().Last < first && last == spooled.Newest().Last {
+	completesBase := stored.Of(catalog.Base).Newest().Last >= first
+	if onlyHeartbeats && !heartbeatsToo && !completesBase {
 		return false, nil
 	}
 	began := time.Now()
@@ -167,21 +178,27 @@ func (t *term) timing(began time.Time, took time.Duration) {
 // Where the spool differs, it loses that part, so that a gap and a new base keep the two histories apart.
 func (t *term) joint(ctx context.Context, stored, spooled catalog.Catalog, revision int64) (link segment.Link, err error) {
 	var theirs, ours []byte
-	if err := archive.Walk(ctx, t.vault, stored, revision-1, revision, func(c *segment.Change) error {
-		link, theirs = c.After, append(theirs, c.Record...)
+	err = archive.Walk(ctx, t.vault, stored, revision-1, revision, func(c *segment.Change) error {
+		link = c.After
+		theirs = append(theirs, c.Record...)
 		return nil
-	}); archive.Outage(err) {
+	})
+	if archive.Outage(err) {
 		return segment.Link{}, err
 	} else if err != nil {
 		return segment.Link{}, nil
 	}
-	err = archive.Walk(ctx, t.shelves(), spooled, revision-1, revision, func(c *segment.Change) error { ours = append(ours, c.Record...); return nil })
+	err = archive.Walk(ctx, t.shelves(), spooled, revision-1, revision, func(c *segment.Change) error {
+		ours = append(ours, c.Record...)
+		return nil
+	})
 	if err != nil || bytes.Equal(theirs, ours) {
 		return link, nil
 	}
 	parted := spooled.Where(func(o catalog.Object) bool { return o.First <= revision+1 && o.Last >= revision })
 	return segment.Link{}, errors.Join(t.keeper.Delete(parted),
-		health.StoreAhead.Saying("the store's revision %d is not etcd's, so etcd's data was put back by hand. The archive goes on after a gap", revision))
+		health.StoreAhead.Saying("the store's revision %d is not etcd's, so etcd's data was put back by hand. "+
+			"The archive goes on after a gap", revision))
 }
 
 // copyChanges writes a run of revisions as one segment. Before sees each change first, and may end the run.
@@ -224,16 +241,18 @@ func (t *term) send(ctx context.Context, fill func(io.Writer) (catalog.Object, e
 	}
 	buffered := bufio.NewWriterSize(file, 64<<10)
 	o, err := fill(buffered)
-	if err = cmp.Or(err, buffered.Flush()); err == nil {
-		o.Size, err = file.Seek(0, io.SeekCurrent)
+	if err = cmp.Or(err, buffered.Flush()); err != nil {
+		return o, err
 	}
-	if err == nil {
-		o, err = t.vault.Put(ctx, o, io.NewSectionReader(file, 0, o.Size))
+	if o.Size, err = file.Seek(0, io.SeekCurrent); err != nil {
+		return o, err
 	}
-	if err == nil {
-		t.shelf.Lock()
-		defer t.shelf.Unlock()
-		t.stored, t.added = catalog.Join(t.stored, []catalog.Object{o}), append(t.added, o)
+	if o, err = t.vault.Put(ctx, o, io.NewSectionReader(file, 0, o.Size)); err != nil {
+		return o, err
 	}
-	return o, err
+	t.shelf.Lock()
+	defer t.shelf.Unlock()
+	t.stored = catalog.Join(t.stored, []catalog.Object{o})
+	t.added = append(t.added, o)
+	return o, nil
 }
