@@ -35,7 +35,8 @@ func newAPI(config *rest.Config) (*api, error) {
 	if err := corev1.AddToScheme(scheme); err != nil {
 		return nil, err
 	}
-	config.APIPath, config.GroupVersion, config.QPS = "/api", &corev1.SchemeGroupVersion, -1
+	config.APIPath, config.GroupVersion = "/api", &corev1.SchemeGroupVersion
+	config.QPS = -1
 	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
 	config.WarningHandler = rest.NoWarnings{}
 	client, err := rest.RESTClientFor(config)
@@ -90,5 +91,5 @@ func getJSON[T any](ctx context.Context, a *api, uri string) (object T, err erro
 
 // configMaps starts a call on the operand's ConfigMaps.
 func (a *api) configMaps(verb string) *rest.Request {
-	return a.client.Verb(verb).Namespace(names.Namespace).Resource("configmaps").Timeout(10 * time.Second)
+	return a.objects(verb, "configmaps").Timeout(10 * time.Second)
 }

@@ -96,7 +96,7 @@ func (p *plugin) listArchive(ctx context.Context, k kept) error {
 			b.Node = n.Name
 			h.Backups = append(h.Backups, b)
 		}
-		if n.Now.IsZero() {
+		if !n.Answered() {
 			missing = append(missing, n.Fault)
 		}
 	}
@@ -105,8 +105,10 @@ func (p *plugin) listArchive(ctx context.Context, k kept) error {
 		missing = append(missing, err)
 	}
 	for _, r := range requests.Items {
-		if done := meta.FindStatusCondition(r.Status.Conditions, string(operatorv1alpha1.BackupCompleted)); done != nil && done.Status == metav1.ConditionTrue {
-			h.Backups = append(h.Backups, archive.Backup{Place: fmt.Sprintf("EtcdBackup %s, on claim %s", r.Name, r.Spec.PVCName), Taken: done.LastTransitionTime.UTC()})
+		done := meta.FindStatusCondition(r.Status.Conditions, string(operatorv1alpha1.BackupCompleted))
+		if done != nil && done.Status == metav1.ConditionTrue {
+			place := fmt.Sprintf("EtcdBackup %s, on claim %s", r.Name, r.Spec.PVCName)
+			h.Backups = append(h.Backups, archive.Backup{Place: place, Taken: done.LastTransitionTime.UTC()})
 		}
 	}
 	if listing.Fault.Code != "" {

@@ -61,15 +61,15 @@ func (p *plugin) archivers(ctx context.Context) (found []archiver, err error) {
 }
 
 // run runs one of the archiver's commands.
-func (a archiver) run(ctx context.Context, streams remotecommand.StreamOptions, args ...string) error {
+func (a archiver) run(ctx context.Context, streams remotecommand.StreamOptions, verb string) error {
 	if a.program == "" {
 		return errors.New("its member pod has no archiver yet; wait for the rollout")
 	}
-	return a.stream(ctx, a.pod, health.Container, streams, append([]string{a.program, "archive"}, args...)...)
+	return a.stream(ctx, a.pod, health.Container, streams, a.program, "archive", verb)
 }
 
 // askArchiver gives a master that does not answer as a fault. Input may be nil.
-func askArchiver[T any](ctx context.Context, a archiver, limit time.Duration, verb string, input []byte, progress io.Writer) (answer archive.Answer[T]) {
+func askArchiver[T any](ctx context.Context, a archiver, limit time.Duration, verb string, input []byte, progress io.Writer) archive.Answer[T] {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	var out bytes.Buffer
@@ -77,6 +77,7 @@ func askArchiver[T any](ctx context.Context, a archiver, limit time.Duration, ve
 	if input != nil {
 		streams.Stdin = bytes.NewReader(input)
 	}
+	var answer archive.Answer[T]
 	err := a.run(ctx, streams, verb)
 	if err == nil {
 		answer, err = format.Decode[archive.Answer[T]](out.Bytes())
@@ -110,7 +111,7 @@ func accounts(ctx context.Context, archivers []archiver) []archive.Node {
 
 // pick chooses a master that works by the settings, and if it can the one that uploads, or else one that does not.
 func pick(archivers []archiver, nodes []archive.Node, s archive.Settings, uploader bool) archiver {
-	able := func(n archive.Node) bool { return !n.Now.IsZero() && n.Fresh(n.Now) && n.Settings == s.Digest() }
+	able := func(n archive.Node) bool { return n.Answered() && n.Fresh(n.Now) && n.Settings == s.Digest() }
 	at := slices.IndexFunc(nodes, func(n archive.Node) bool { return able(n) && n.Timeline != "" && n.Uploads == uploader })
 	if at < 0 {
 		at = max(slices.IndexFunc(nodes, able), 0)

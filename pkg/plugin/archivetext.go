@@ -4,27 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 )
-
-// table lines up rows, whose cells may hold any text.
-func table(rows ...[]string) string {
-	var text strings.Builder
-	w := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = strings.Join(strings.Fields(diagnose.Plain(cell)), " ")
-		}
-		fmt.Fprintln(w, strings.TrimRight(strings.Join(row, "\t"), "\t"))
-	}
-	_ = w.Flush() // A builder takes all.
-	return text.String()
-}
 
 func describeArchive(s archive.Status) string {
 	text := "Protected: the store has a recent moment.\n"
@@ -54,22 +39,30 @@ func describeArchive(s archive.Status) string {
 }
 
 func storeRows(s archive.Status) [][]string {
-	first, last, gaps, drill, kit := "unknown", "none", "none", "none yet", "exported"
+	first := "unknown"
 	if !s.First.IsZero() {
 		first = cluster.Clock(s.First)
 	}
+	last := "none"
 	if !s.Last.IsZero() {
 		last = fmt.Sprintf("%s, a lag of %.1f s", cluster.Clock(s.Last), s.LagSeconds)
 	}
+	drill := "none yet"
 	if !s.Drill.At.IsZero() {
 		drill = cluster.Clock(s.Drill.At) + ", " + describeDrill(s.Drill)
 	}
+	kit := "exported"
 	if !s.KitExported {
 		kit = "NOT EXPORTED, and a blank machine cannot read the store without it. Run: oc etcd archive kit > kit.json"
 	}
 	return [][]string{
-		{"Store:", s.Store}, {"First recoverable:", first}, {"Last recoverable:", last}, {"Gaps:", cmp.Or(describeGaps(s.Gaps), gaps)},
-		{"Size:", fmt.Sprintf("%s in %d objects", cluster.Bytes(s.Size), s.Objects)}, {"Last drill:", drill}, {"Recovery kit:", kit},
+		{"Store:", s.Store},
+		{"First recoverable:", first},
+		{"Last recoverable:", last},
+		{"Gaps:", cmp.Or(describeGaps(s.Gaps), "none")},
+		{"Size:", fmt.Sprintf("%s in %d objects", cluster.Bytes(s.Size), s.Objects)},
+		{"Last drill:", drill},
+		{"Recovery kit:", kit},
 	}
 }
 
@@ -92,7 +85,8 @@ func describeHoldings(h holdings) (text string) {
 	for _, line := range h.Timelines {
 		rows := [][]string{{"Timeline", fmt.Sprintf("%s, %s in %d objects", line.Name, cluster.Bytes(line.Size), line.Objects)}}
 		if line.LeftAt != 0 {
-			rows = append(rows, []string{"Restored from", fmt.Sprintf("revision %d of %s", line.LeftAt, cmp.Or(line.Parent, "a timeline that the store does not have"))})
+			parent := cmp.Or(line.Parent, "a timeline that the store does not have")
+			rows = append(rows, []string{"Restored from", fmt.Sprintf("revision %d of %s", line.LeftAt, parent)})
 		}
 		for _, w := range line.Windows {
 			rows = append(rows, []string{"Recoverable", fmt.Sprintf("%s to %s", w.First.Onward(), w.Last)})

@@ -28,7 +28,8 @@ const (
 func (p *plugin) backupCommand() *cobra.Command {
 	r := &request.Request{Kind: request.Backup}
 	cmd := p.askCommand(r, "Take a verified backup")
-	cmd.Flags().StringVar(&r.Claim, "pvc", "", "PersistentVolumeClaim in "+names.Namespace+" to write to, in place of "+request.BackupFolder+" on a master")
+	cmd.Flags().StringVar(&r.Claim, "pvc", "",
+		"PersistentVolumeClaim in "+names.Namespace+" to write to, in place of "+request.BackupFolder+" on a master")
 	cmd.Flags().IntVar(&r.Keep, "keep", 0, "Delete all but the newest `N` backups that this command wrote to that place; by default none is deleted")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("keep") && r.Keep < 1 {
@@ -46,8 +47,10 @@ func (p *plugin) defragCommand() *cobra.Command {
 func (p *plugin) rotateCommand() *cobra.Command {
 	r := &request.Request{Kind: request.Rotate}
 	cmd := p.askCommand(r, "Reissue the members' certificates, with no restart")
-	cmd.Flags().BoolVar(&r.Signers, "signers", false, "Replace both CAs, and so every certificate. This restarts each member once. The old CAs stay trusted until they expire")
-	cmd.Flags().BoolVar(&r.Revoke, "revoke", false, "With --signers, after a leak: go on until no member trusts the old CAs. This restarts each member once more")
+	cmd.Flags().BoolVar(&r.Signers, "signers", false,
+		"Replace both CAs, and so every certificate. This restarts each member once. The old CAs stay trusted until they expire")
+	cmd.Flags().BoolVar(&r.Revoke, "revoke", false,
+		"With --signers, after a leak: go on until no member trusts the old CAs. This restarts each member once more")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if r.Revoke && !r.Signers {
 			return errors.New("etcd can only stop trusting a whole CA, so give --signers with --revoke")
@@ -104,41 +107,62 @@ func (p *plugin) askCommand(r *request.Request, short string) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, cancel := context.WithTimeout(cmd.Context(), timeout)
 			defer cancel()
-			r.Node, r.Claim = strings.TrimPrefix(typed(strings.Join(args, "")), "node/"), typed(r.Claim)
-			res := result{Request: *r, Steps: []string{}}
-			// Work that has begun can make its own request look impossible.
-			if !dryRun && p.underWay(ctx, *r) {
-				fmt.Fprintln(p.progress, "That is already under way.")
-			} else {
-				var err error
-				if res, err = p.preview(ctx, *r); err != nil {
-					return err
-				}
-				if res.DryRun = dryRun; dryRun {
-					return show(p, res, "Nothing is changed. The operator would:\n"+res.plan())
-				}
-				fmt.Fprint(p.progress, "The operator will:\n"+res.plan())
-				if err := p.submit(ctx, res.Request); err != nil {
-					return err
-				}
+			r.Node = strings.TrimPrefix(typed(strings.Join(args, "")), "node/")
+			r.Claim = typed(r.Claim)
+			if dryRun {
+				return p.rehearse(ctx, *r)
 			}
-			answer, err := p.follow(ctx, r.Kind, wait)
-			if err != nil {
-				return err
-			}
-			if res.State, res.Message = answer.State, diagnose.Plain(answer.Message); res.State == request.Failed {
-				return exitError{exitAction, errors.Join(errors.New(res.Message), show(p, res, ""))}
-			}
-			if r.Revoke && !answer.Revoking {
-				return exitError{exitAction, fmt.Errorf("this operator rotates, but does not know --revoke; run `oc annotate etcd cluster %s=true`", names.DropSignersAnnotation)}
-			}
-			return show(p, res, res.Message+"\n")
+			return p.ask(ctx, *r, wait)
 		},
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "Say what would happen, and change nothing")
 	cmd.Flags().BoolVar(&wait, "wait", true, "Show progress until the work is done; if false, return once the operator has accepted it")
 	cmd.Flags().DurationVar(&timeout, "timeout", time.Hour, "How long to wait")
 	return cmd
+}
+
+func (p *plugin) rehearse(ctx context.Context, r request.Request) error {
+	res, err := p.preview(ctx, r)
+	if err != nil {
+		return err
+	}
+	res.DryRun = true
+	return show(p, res, "Nothing is changed. The operator would:\n"+res.plan())
+}
+
+func (p *plugin) ask(ctx context.Context, r request.Request, wait bool) error {
+	res, err := p.begin(ctx, r)
+	if err != nil {
+		return err
+	}
+	answer, err := p.follow(ctx, r.Kind, wait)
+	if err != nil {
+		return err
+	}
+	res.State, res.Message = answer.State, diagnose.Plain(answer.Message)
+	if res.State == request.Failed {
+		return exitError{exitAction, errors.Join(errors.New(res.Message), show(p, res, ""))}
+	}
+	if r.Revoke && !answer.Revoking {
+		return exitError{exitAction, fmt.Errorf("this operator rotates, but does not know --revoke; run `oc annotate etcd cluster %s=true`",
+			names.DropSignersAnnotation)}
+	}
+	return show(p, res, res.Message+"\n")
+}
+
+// begin submits a request, unless the same is under way.
+func (p *plugin) begin(ctx context.Context, r request.Request) (result, error) {
+	// Work that has begun can make its own request look impossible.
+	if p.underWay(ctx, r) {
+		fmt.Fprintln(p.progress, "That is already under way.")
+		return result{Request: r, Steps: []string{}}, nil
+	}
+	res, err := p.preview(ctx, r)
+	if err != nil {
+		return res, err
+	}
+	fmt.Fprint(p.progress, "The operator will:\n"+res.plan())
+	return res, p.submit(ctx, res.Request)
 }
 
 // typed reduces a name as typed to the form that objects have.
@@ -193,7 +217,8 @@ func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (
 		case failure != nil, answer.State.Finished(), answer.State != "" && !toTheEnd:
 			return true
 		case answer.State == "" && time.Since(started) > acceptTimeout && p.remove(ctx, object) == nil:
-			failure = exitError{exitAction, fmt.Errorf("the operator did not answer within %s, so the request is withdrawn; see `oc etcd diagnose`", acceptTimeout)}
+			failure = exitError{exitAction, fmt.Errorf("the operator did not answer within %s, so the request is withdrawn; see `oc etcd diagnose`",
+				acceptTimeout)}
 			return true
 		case answer.Message != said:
 			said = answer.Message
@@ -209,5 +234,6 @@ func (p *plugin) follow(ctx context.Context, kind request.Kind, toTheEnd bool) (
 	if seen != nil && answer.State == "" && p.remove(ctx, seen) == nil {
 		return request.Answer{}, errors.New("no longer waiting. The operator had not answered, so the request is withdrawn")
 	}
-	return request.Answer{}, fmt.Errorf("no longer waiting, but the operator goes on. Run this again to follow it, or withdraw it: %s", withdrawal(kind))
+	return request.Answer{}, fmt.Errorf("no longer waiting, but the operator goes on. Run this again to follow it, or withdraw it: %s",
+		withdrawal(kind))
 }

@@ -20,7 +20,8 @@ func (p *plugin) changesCommand() *cobra.Command {
 	s := selection{wide: true}
 	cmd := &cobra.Command{
 		Use: "changes [KIND[/NAME]]", Short: "List what was created, changed and deleted", Args: cobra.MaximumNArgs(2),
-		Long: "List what was created, changed and deleted, in all namespaces unless you give -n.\n\nIt leaves out changes of status alone, and Leases and Events unless you name them.",
+		Long: "List what was created, changed and deleted, in all namespaces unless you give -n.\n\n" +
+			"It leaves out changes of status alone, and Leases and Events unless you name them.",
 	}
 	p.selecting(cmd, &s)
 	s.secretsFlag(cmd)
@@ -61,17 +62,19 @@ func (p *plugin) changes(ctx context.Context, h history, s *selection, since tim
 	spans, size := map[past.Key]*span{}, 0
 	if err := s.source(h)(ctx, past.Query{Scope: s.scope, Mode: past.Ends, Since: since}, func(v past.Version) error {
 		if spans[v.Key] == nil {
-			spans[v.Key], size = &span{}, size+entryBytes
+			spans[v.Key] = &span{}
+			size += entryBytes
 		}
-		own, into := spans[v.Key], &spans[v.Key].last
-		if o, _ := v.Object(); v.State != past.Deleted {
-			own.picked = own.picked || s.picks(o)
-		}
+		own := spans[v.Key]
+		own.picked = own.picked || s.picksVersion(v)
+		into := &own.last
 		if v.State == past.Standing {
 			into = &own.first
 		}
 		v.Value = slices.Clone(s2.Encode(nil, v.Value))
-		if size, *into = size+len(v.Value)-len(into.Value), v; size > undo.MaxBytes {
+		size += len(v.Value) - len(into.Value)
+		*into = v
+		if size > undo.MaxBytes {
 			return fmt.Errorf("%w, or a later --since", undo.ErrTooMuch)
 		}
 		return nil
@@ -80,7 +83,8 @@ func (p *plugin) changes(ctx context.Context, h history, s *selection, since tim
 	}
 	c, entries := p.comparer(ctx, h, s, diff), []entry{}
 	for key, own := range spans {
-		if delete(spans, key); !own.picked {
+		delete(spans, key)
+		if !own.picked {
 			continue
 		}
 		// What we have just encoded decodes, and an absent version stays empty.

@@ -45,9 +45,16 @@ func (k kitFlags) open(ctx context.Context) (*archive.Vault, catalog.Catalog, er
 	return vault, stored, err
 }
 
+func (p *plugin) builder(vault *archive.Vault, scratch string) archive.Builder {
+	return archive.Builder{Shelves: archive.Shelves{Store: vault}, Dir: scratch, Log: progress.To(p.progress)}
+}
+
 func (p *plugin) exportCommand() *cobra.Command {
 	var from kitFlags
-	cmd := &cobra.Command{Use: "export --kit FILE --to TIME DIR", Short: "Write a moment of the archive as an ordinary backup. It needs no cluster", Args: cobra.ExactArgs(1)}
+	cmd := &cobra.Command{
+		Use: "export --kit FILE --to TIME DIR", Short: "Write a moment of the archive as an ordinary backup. It needs no cluster",
+		Args: cobra.ExactArgs(1),
+	}
 	from.bind(cmd)
 	to := cmd.Flags().String("to", "", `The TIME: latest, 10m ago, 2026-03-01T14:05:00Z or "2026-03-01 14:05 UTC"`)
 	revision := cmd.Flags().Int64("to-revision", 0, "A revision of etcd, in place of a time")
@@ -93,16 +100,17 @@ func (p *plugin) export(ctx context.Context, from kitFlags, target catalog.Targe
 		return e, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	if e.Built, err = (archive.Builder{Shelves: archive.Shelves{Store: vault}, Dir: scratch, Log: progress.To(p.progress)}).Build(ctx, route); err != nil {
+	if e.Built, err = p.builder(vault, scratch).Build(ctx, route); err != nil {
 		return e, err
 	}
 	stamp := e.Moment.Time.UTC().Format(backup.StampLayout)
-	// The snapshot comes last, since that is what a restore looks for.
-	if e.Snapshot = filepath.Join(dir, "snapshot_"+stamp+".db"); e.Built.Resources != "" {
+	e.Snapshot = filepath.Join(dir, "snapshot_"+stamp+".db")
+	if e.Built.Resources != "" {
 		e.Resources = filepath.Join(dir, "static_kuberesources_"+stamp+".tar.gz")
 		if err := os.Rename(e.Built.Resources, e.Resources); err != nil {
 			return e, err
 		}
 	}
+	// The snapshot comes last, since that is what a restore looks for.
 	return e, os.Rename(e.Built.Snapshot, e.Snapshot)
 }

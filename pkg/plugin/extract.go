@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"sigs.k8s.io/yaml"
 
@@ -26,19 +27,8 @@ func (p *plugin) extract(ctx context.Context, h history, s *selection, when, wha
 		what += " as of " + cluster.Clock(at)
 		fmt.Fprintln(p.progress, "As of", cluster.Clock(at))
 	}
-	items, sizes, size := map[past.Key]undo.Item{}, map[past.Key]int{}, 0
-	if err := s.source(h)(ctx, past.Query{Scope: s.scope, Mode: past.Ends, Until: at, Unchanged: true}, func(v past.Version) error {
-		size -= sizes[v.Key]
-		delete(items, v.Key)
-		delete(sizes, v.Key)
-		if item := undo.ItemOf(v); v.State != past.Deleted && s.picks(item.Object) {
-			items[v.Key], sizes[v.Key], size = item, len(v.Value), size+len(v.Value)
-		}
-		if size > undo.MaxBytes {
-			return undo.ErrTooMuch
-		}
-		return nil
-	}); err != nil {
+	items, err := s.itemsAt(ctx, h, at)
+	if err != nil {
 		return err
 	} else if len(items) == 0 {
 		return s.nothing(h, what)
@@ -46,8 +36,9 @@ func (p *plugin) extract(ctx context.Context, h history, s *selection, when, wha
 	keys := slices.SortedFunc(maps.Keys(items), func(a, b past.Key) int {
 		return cmp.Or(cmp.Compare(undo.Rank(a.Kind), undo.Rank(b.Kind)), cmp.Compare(a.String(), b.String()))
 	})
-	decode, hidden := p.comparer(ctx, h, s, false).decode, false
+	decode := p.decoder(ctx, h)
 	list := lister{p: p, bare: s.scope.Name != "" && len(items) == 1}
+	var hidden bool
 	var left []error
 	for _, key := range keys {
 		if undo.Omit(items[key], items) != "" && len(s.words) == 0 {
@@ -58,7 +49,9 @@ func (p *plugin) extract(ctx context.Context, h history, s *selection, when, wha
 			left = append(left, fmt.Errorf("%s is left out: %w", key, err))
 			continue
 		}
-		hidden = !s.showSecrets && manifest.Hide(nil, m) || hidden
+		if !s.showSecrets && manifest.Hide(nil, m) {
+			hidden = true
+		}
 		if err := list.add(m); err != nil {
 			return err
 		}
@@ -72,7 +65,28 @@ func (p *plugin) extract(ctx context.Context, h history, s *selection, when, wha
 	return exitError{exitAction, errors.Join(left...)}
 }
 
-func appliable(item undo.Item, decode func(past.Key, past.Object) (manifest.Manifest, error)) (manifest.Manifest, error) {
+// itemsAt gives the picked objects that existed at a time, or at the end if that is zero.
+func (s *selection) itemsAt(ctx context.Context, h history, at time.Time) (map[past.Key]undo.Item, error) {
+	items := map[past.Key]undo.Item{}
+	sizes, size := map[past.Key]int{}, 0
+	err := s.source(h)(ctx, past.Query{Scope: s.scope, Mode: past.Ends, Until: at, Unchanged: true}, func(v past.Version) error {
+		size -= sizes[v.Key]
+		delete(items, v.Key)
+		delete(sizes, v.Key)
+		if item := undo.ItemOf(v); v.State != past.Deleted && s.picks(item.Object) {
+			items[v.Key] = item
+			sizes[v.Key] = len(v.Value)
+			size += len(v.Value)
+		}
+		if size > undo.MaxBytes {
+			return undo.ErrTooMuch
+		}
+		return nil
+	})
+	return items, err
+}
+
+func appliable(item undo.Item, decode decoder) (manifest.Manifest, error) {
 	o, err := manifest.Fresh(item.Object)
 	if err = cmp.Or(item.Fault, err); err != nil {
 		return nil, err
@@ -97,13 +111,15 @@ func (l *lister) add(m manifest.Manifest) error {
 	var lead string
 	var text []byte
 	var err error
-	switch l.count++; {
+	l.count++
+	switch {
 	case l.bare && l.p.output == "json":
 		return show(l.p, m, "")
 	case l.bare:
 		text, err = yaml.Marshal(m)
 	case l.p.output == "json":
-		if lead = ",\n"; l.count == 1 {
+		lead = ",\n"
+		if l.count == 1 {
 			lead = `{"apiVersion": "v1", "kind": "List", "items": [` + "\n"
 		}
 		text, err = json.MarshalIndent(m, "", "  ")

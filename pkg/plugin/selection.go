@@ -48,14 +48,16 @@ func (p *plugin) naming(cmd *cobra.Command, s *selection) {
 	cmd.PreRunE = func(cmd *cobra.Command, args []string) error { return s.parse(p, cmd, args) }
 	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, partial string) ([]string, cobra.ShellCompDirective) {
 		kind, _, slashed := strings.Cut(partial, "/")
-		if len(args) == 0 && !slashed {
-			return naming.Known(), cobra.ShellCompDirectiveNoFileComp
-		} else if len(args) == 0 {
-			return s.complete(p, cmd, kind, kind+"/"), cobra.ShellCompDirectiveNoFileComp
-		} else if len(args) == 1 && !strings.Contains(args[0], "/") {
-			return s.complete(p, cmd, args[0], ""), cobra.ShellCompDirectiveNoFileComp
+		var words []string
+		switch {
+		case len(args) == 0 && !slashed:
+			words = naming.Known()
+		case len(args) == 0:
+			words = s.complete(p, cmd, kind, kind+"/")
+		case len(args) == 1 && !strings.Contains(args[0], "/"):
+			words = s.complete(p, cmd, args[0], "")
 		}
-		return nil, cobra.ShellCompDirectiveNoFileComp
+		return words, cobra.ShellCompDirectiveNoFileComp
 	}
 }
 
@@ -87,11 +89,15 @@ func (s *selection) parse(p *plugin, cmd *cobra.Command, args []string) (err err
 		return err
 	}
 	for _, word := range s.words {
-		s.scope.Kinds, s.scope.Global = append(s.scope.Kinds, word.Guesses()...), true
+		s.scope.Kinds = append(s.scope.Kinds, word.Guesses()...)
+		s.scope.Global = true
 	}
-	if given := cmd.Flag("namespace"); s.everywhere || s.wide && !given.Changed {
+	given := cmd.Flag("namespace")
+	if s.everywhere || s.wide && !given.Changed {
 		return nil
-	} else if s.scope.Namespace = typed(given.Value.String()); s.scope.Namespace == "" {
+	}
+	s.scope.Namespace = typed(given.Value.String())
+	if s.scope.Namespace == "" {
 		// Without a configuration there is none.
 		s.scope.Namespace, _, _ = p.kubeconfig.Namespace()
 	}
@@ -109,7 +115,8 @@ func (s *selection) source(h history) past.Source {
 			return err
 		}
 		q.Kinds = nil
-		err = h.ask(ctx, past.Query{Scope: past.Scope{Kinds: []past.Kind{past.Definitions}}, Mode: past.Ends, Unchanged: true}, func(v past.Version) error {
+		definitions := past.Query{Scope: past.Scope{Kinds: []past.Kind{past.Definitions}}, Mode: past.Ends, Unchanged: true}
+		err = h.ask(ctx, definitions, func(v past.Version) error {
 			// A deletion has no value, and defines nothing.
 			o, _ := v.Object()
 			if d := naming.DefinitionOf(o); slices.ContainsFunc(custom, d.Answers) && !slices.Contains(q.Kinds, d.Kind()) {
@@ -129,6 +136,12 @@ func (s *selection) picks(o past.Object) bool {
 	return s.labels == nil || o.Kind == "" || s.labels.Matches(labels.Set(o.Labels))
 }
 
+// picksVersion passes over a deletion, which has no labels.
+func (s *selection) picksVersion(v past.Version) bool {
+	o, _ := v.Object()
+	return v.State != past.Deleted && s.picks(o)
+}
+
 func (s *selection) secretsFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&s.showSecrets, "show-secrets", false, "Show the values of Secrets")
 }
@@ -136,7 +149,8 @@ func (s *selection) secretsFlag(cmd *cobra.Command) {
 // nothing words the absence of what was asked for.
 func (s *selection) nothing(h history, what string) error {
 	if s.scope.Namespace != "" {
-		return exitError{exitAction, fmt.Errorf("%s is not in %s. It was looked for in namespace %s; give -n or -A for others", what, h, s.scope.Namespace)}
+		return exitError{exitAction, fmt.Errorf("%s is not in %s. It was looked for in namespace %s; give -n or -A for others",
+			what, h, s.scope.Namespace)}
 	}
 	return exitError{exitAction, errors.New(what + " is not in " + h.String())}
 }

@@ -51,7 +51,8 @@ func (h history) moment(text string) (time.Time, error) {
 	}
 	at, err := catalog.ParseTime(text, time.Now())
 	if err == nil && at.Before(h.first) {
-		err = exitError{exitAction, fmt.Errorf("%s is older than %s. A store may reach further back with --kit, or a backup with --from", cluster.Clock(at), h)}
+		err = exitError{exitAction, fmt.Errorf("%s is older than %s. A store may reach further back with --kit, or a backup with --from",
+			cluster.Clock(at), h)}
 	}
 	return at, err
 }
@@ -62,52 +63,78 @@ type sourceFlags struct {
 	from, encryptionConfig string
 }
 
-// open unpacks into a folder, which it leaves to the caller.
-func (f sourceFlags) open(ctx context.Context, p *plugin, scratch string) (h history, err error) {
-	var records past.Records
-	var resources string
-	switch log := progress.To(p.progress); {
-	case f.from != "":
-		found, err := intake.Open(ctx, f.from, intake.Options{Scratch: filepath.Join(scratch, "unpacked"), Log: log})
-		if err != nil {
-			return h, err
+// withHistory removes what was unpacked, which holds every Secret.
+func (p *plugin) withHistory(ctx context.Context, f sourceFlags, work func(history) error) error {
+	var h history
+	var err error
+	if f.from == "" && f.kit == "" {
+		h, err = p.inSpool(ctx)
+	} else {
+		var scratch string
+		if scratch, err = os.MkdirTemp("", "oc-etcd-"); err != nil {
+			return err
 		}
-		for _, warning := range found.Warnings {
-			if warning.Code == intake.NewerBackupPassedOver {
-				p.warn("%s", warning.Message)
-			}
+		defer func() { _ = os.RemoveAll(scratch) }()
+		if f.from != "" {
+			h, err = p.inBackup(ctx, f, scratch)
+		} else {
+			h, err = p.inStore(ctx, f, scratch)
 		}
-		if err := backup.CheckSum(found.Snapshot); err != nil && !errors.Is(err, backup.ErrNoChecksum) {
-			return h, err
-		}
-		records, resources = past.InBackup(found.Snapshot), found.Resources
-	case f.kit != "":
-		vault, stored, err := f.kitFlags.open(ctx)
-		if err != nil {
-			return h, err
-		}
-		route, err := stored.Route(catalog.Target{Timeline: typed(f.timeline)})
-		if err != nil {
-			return h, err
-		}
-		builder, windows := archive.Builder{Shelves: archive.Shelves{Store: vault}, Dir: scratch, Log: log}, route.Objects.Windows()
-		window := windows[len(windows)-1]
-		if resources, err = builder.FetchFiles(ctx, route); err != nil {
-			return h, err
-		}
-		records, h.first = past.InStore(builder, route, window), window.First.Time
-	default:
-		return p.spool(ctx)
 	}
+	if err != nil {
+		return err
+	}
+	return work(h)
+}
+
+func (p *plugin) inBackup(ctx context.Context, f sourceFlags, scratch string) (h history, err error) {
+	found, err := intake.Open(ctx, f.from, intake.Options{Scratch: filepath.Join(scratch, "unpacked"), Log: progress.To(p.progress)})
+	if err != nil {
+		return h, err
+	}
+	for _, warning := range found.Warnings {
+		if warning.Code == intake.NewerBackupPassedOver {
+			p.warn("%s", warning.Message)
+		}
+	}
+	if err := backup.CheckSum(found.Snapshot); err != nil && !errors.Is(err, backup.ErrNoChecksum) {
+		return h, err
+	}
+	h.ask, err = f.withKeys(past.InBackup(found.Snapshot), found.Resources)
+	return h, err
+}
+
+func (p *plugin) inStore(ctx context.Context, f sourceFlags, scratch string) (h history, err error) {
+	vault, stored, err := f.open(ctx)
+	if err != nil {
+		return h, err
+	}
+	route, err := stored.Route(catalog.Target{Timeline: typed(f.timeline)})
+	if err != nil {
+		return h, err
+	}
+	builder := p.builder(vault, scratch)
+	resources, err := builder.FetchFiles(ctx, route)
+	if err != nil {
+		return h, err
+	}
+	windows := route.Objects.Windows()
+	window := windows[len(windows)-1]
+	h.first = window.First.Time
+	h.ask, err = f.withKeys(past.InStore(builder, route, window), resources)
+	return h, err
+}
+
+// withKeys gives records the admin's keys, and those in the static pods' files, whose path may be empty.
+func (f sourceFlags) withKeys(records past.Records, resources string) (_ past.Source, err error) {
 	var files backup.Archive
 	if resources != "" {
 		if files, err = backup.ReadArchive(resources); err != nil {
-			return h, err
+			return nil, err
 		}
 	}
 	records.Keys, err = atrest.Gather(f.encryptionConfig, files, "")
-	h.ask = records.Answer
-	return h, err
+	return records.Answer, err
 }
 
 // knowing picks the master to ask about the past.
@@ -130,19 +157,26 @@ func (p *plugin) knowing(ctx context.Context) (archiver, archive.Node, error) {
 func bestWitness(archivers []archiver, nodes []archive.Node) int {
 	reach := func(i int) time.Time { return cmp.Or(nodes[i].Spool.First.Time, nodes[i].Now) }
 	sound := func(i int) bool { return archivers[i].ready && nodes[i].Fresh(nodes[i].Now) }
+	better := func(i, than int) bool {
+		if sound(i) != sound(than) {
+			return sound(i)
+		}
+		return reach(i).Before(reach(than))
+	}
 	best := -1
 	for i, n := range nodes {
-		if !n.Now.IsZero() && (best < 0 || sound(i) && !sound(best) || sound(i) == sound(best) && reach(i).Before(reach(best))) {
+		if n.Answered() && (best < 0 || better(i, best)) {
 			best = i
 		}
 	}
 	return best
 }
 
-func (p *plugin) spool(ctx context.Context) (history, error) {
+func (p *plugin) inSpool(ctx context.Context) (history, error) {
 	a, n, err := p.knowing(ctx)
 	if err == nil && n.Spool.First.Time.IsZero() {
-		err = fmt.Errorf("no master has any history: %s", cmp.Or(n.Fault.Message, "capture is off, or has only just begun. See `oc etcd archive status`"))
+		why := cmp.Or(n.Fault.Message, "capture is off, or has only just begun. See `oc etcd archive status`")
+		err = fmt.Errorf("no master has any history: %s", why)
 	}
 	return history{ask: a.history, first: n.Spool.First.Time, live: true}, err
 }
@@ -154,24 +188,8 @@ func (a archiver) history(ctx context.Context, q past.Query, emit func(past.Vers
 	from, to := io.Pipe()
 	defer func() { _ = from.Close() }()
 	go func() {
-		to.CloseWithError(a.run(ctx, remotecommand.StreamOptions{Stdin: bytes.NewReader(format.Encode(q)), Stdout: to, Stderr: io.Discard}, "history"))
+		streams := remotecommand.StreamOptions{Stdin: bytes.NewReader(format.Encode(q)), Stdout: to, Stderr: io.Discard}
+		to.CloseWithError(a.run(ctx, streams, "history"))
 	}()
 	return past.Receive(from, emit)
-}
-
-// withHistory removes what was unpacked, which holds every Secret.
-func (p *plugin) withHistory(ctx context.Context, f sourceFlags, work func(history) error) error {
-	var scratch string
-	if f.from != "" || f.kit != "" {
-		var err error
-		if scratch, err = os.MkdirTemp("", "oc-etcd-"); err != nil {
-			return err
-		}
-		defer func() { _ = os.RemoveAll(scratch) }()
-	}
-	h, err := f.open(ctx, p, scratch)
-	if err != nil {
-		return err
-	}
-	return work(h)
 }

@@ -30,7 +30,8 @@ func settled(err error) bool {
 }
 
 func (p *plugin) read(ctx context.Context, kind request.Kind) (*corev1.ConfigMap, error) {
-	return retry.Hedged(ctx, &p.latency, retry.Hedge{HeadStart: time.Second / 2, Tries: 4}, func(ctx context.Context, _ int) (*corev1.ConfigMap, bool, error) {
+	hedge := retry.Hedge{HeadStart: time.Second / 2, Tries: 4}
+	return retry.Hedged(ctx, &p.latency, hedge, func(ctx context.Context, _ int) (*corev1.ConfigMap, bool, error) {
 		object := &corev1.ConfigMap{}
 		err := p.connection.configMaps(http.MethodGet).Name(kind.ConfigMap()).Do(ctx).Into(object)
 		return object, settled(err), err
@@ -70,7 +71,10 @@ func (p *plugin) submit(ctx context.Context, r request.Request) error {
 	if err != nil && !apierrors.IsNotFound(err) {
 		return err
 	}
-	object := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: r.Kind.ConfigMap()}, Data: map[string]string{request.Key: string(format.Encode(r))}}
+	object := &corev1.ConfigMap{
+		ObjectMeta: metav1.ObjectMeta{Name: r.Kind.ConfigMap()},
+		Data:       map[string]string{request.Key: string(format.Encode(r))},
+	}
 	return insist(ctx, func(ctx context.Context, again bool) error {
 		err := p.connection.configMaps(http.MethodPost).Body(object).Do(ctx).Error()
 		// An earlier try may have landed after all.
@@ -87,7 +91,8 @@ func insist(ctx context.Context, write func(ctx context.Context, again bool) err
 	for try := range submitTries {
 		attempt, cancel := context.WithTimeout(ctx, firstSubmit<<try)
 		err = write(attempt, try > 0)
-		if cancel(); settled(err) || ctx.Err() != nil {
+		cancel()
+		if settled(err) || ctx.Err() != nil {
 			break
 		}
 	}

@@ -45,14 +45,8 @@ func (p *plugin) topCommand() *cobra.Command {
 		}); err != nil {
 			return err
 		}
-		first := func(rows []usage.Figures) []usage.Figures {
-			return rows[:min(len(rows), cmp.Or(int(*limit), len(rows)))]
-		}
-		r.Largest, r.Busiest = first(r.Largest), first(r.Busiest)
-		busy := first(cluster.Filter(r.Groups, func(f usage.Figures) bool { return f.Writes > 0 }))
-		text := describeTotal(r) + usageTable("MOST WRITES", busy) + usageTable("MOST SPACE", first(slices.SortedFunc(slices.Values(r.Groups), usage.BySize))) +
-			usageTable("BUSIEST OBJECTS", r.Busiest) + usageTable("LARGEST OBJECTS", r.Largest)
-		return show(p, r, text)
+		r.Largest, r.Busiest = firstRows(r.Largest, *limit), firstRows(r.Busiest, *limit)
+		return show(p, r, describeUsage(r, *limit))
 	}
 	return cmd
 }
@@ -67,6 +61,21 @@ func (p *plugin) usage(ctx context.Context, q usage.Question, limit time.Duratio
 		err = answer.Fault
 	}
 	return answer.Value, err
+}
+
+// firstRows takes all for a limit of 0.
+func firstRows(rows []usage.Figures, limit uint) []usage.Figures {
+	return rows[:min(len(rows), cmp.Or(int(limit), len(rows)))]
+}
+
+func describeUsage(r usage.Report, limit uint) string {
+	busy := cluster.Filter(r.Groups, func(f usage.Figures) bool { return f.Writes > 0 })
+	large := slices.SortedFunc(slices.Values(r.Groups), usage.BySize)
+	return describeTotal(r) +
+		usageTable("MOST WRITES", firstRows(busy, limit)) +
+		usageTable("MOST SPACE", firstRows(large, limit)) +
+		usageTable("BUSIEST OBJECTS", r.Busiest) +
+		usageTable("LARGEST OBJECTS", r.Largest)
 }
 
 func describeTotal(r usage.Report) string {
@@ -105,7 +114,9 @@ func usageTable(title string, figures []usage.Figures) string {
 		if f.Name != "" {
 			name = strings.TrimSuffix(name, "/") + "/" + f.Name
 		}
-		rows = append(rows, []string{name, cmp.Or(f.Namespace, "-"), fmt.Sprint(f.Objects), cluster.Bytes(f.Bytes), fmt.Sprintf("%.2f", f.Writes), growth(f)})
+		rows = append(rows, []string{
+			name, cmp.Or(f.Namespace, "-"), fmt.Sprint(f.Objects), cluster.Bytes(f.Bytes), fmt.Sprintf("%.2f", f.Writes), growth(f),
+		})
 	}
 	return "\n" + table(rows...)
 }

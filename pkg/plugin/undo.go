@@ -114,26 +114,32 @@ func (p *plugin) undo(ctx context.Context, server undo.Server, h history, roots 
 	} else if f.dryRun {
 		return show(p, undone{true, steps}, describeSteps(steps, true)+"Nothing was changed.\n")
 	}
-	writes := len(cluster.Filter(steps, func(s undo.Step) bool { return s.Fate == undo.Create || s.Fate == undo.Overwrite }))
+	writes := len(cluster.Filter(steps, undo.Step.Writes))
 	if writes > 0 {
 		fmt.Fprint(p.progress, describeSteps(steps, true))
 		if !f.yes && !p.confirmed(ctx, answers) {
 			return exitError{exitAction, errors.New("not confirmed, so nothing was changed. A script can give --yes")}
 		}
 	}
-	var done, second atomic.Int64
-	started := time.Now()
-	server.Apply(ctx, steps, live, func() {
-		if n, now := done.Add(1), int64(time.Since(started).Seconds())/5; second.Swap(now) < now {
-			fmt.Fprintf(p.progress, "  %d of %d\n", n, writes)
-		}
-	})
+	server.Apply(ctx, steps, live, p.counter(writes))
 	if err := show(p, undone{Objects: steps}, describeSteps(steps, false)); err != nil {
 		return err
 	} else if slices.ContainsFunc(steps, func(s undo.Step) bool { return s.Fate == undo.Lost || s.Empty }) {
 		return exitError{status: exitAction}
 	}
 	return nil
+}
+
+// counter counts its calls, which may overlap, and says every five seconds how far they have come.
+func (p *plugin) counter(total int) func() {
+	var done, said atomic.Int64
+	started := time.Now()
+	return func() {
+		n := done.Add(1)
+		if period := int64(time.Since(started).Seconds()) / 5; said.Swap(period) < period {
+			fmt.Fprintf(p.progress, "  %d of %d\n", n, total)
+		}
+	}
 }
 
 func (p *plugin) confirmed(ctx context.Context, answers io.Reader) bool {
@@ -152,41 +158,25 @@ func (p *plugin) confirmed(ctx context.Context, answers io.Reader) bool {
 	}
 }
 
-// describeSteps groups a plan, or an outcome, by fate. Objects that need no note share a line for their kind.
+// describeSteps groups a plan, or an outcome, by fate.
 func describeSteps(steps []undo.Step, plan bool) (text string) {
-	const named = 6
-	lost := map[bool]string{true: "Cannot come back", false: "Could not come back"}[plan]
+	lost := "Could not come back"
+	if plan {
+		lost = "Cannot come back"
+	}
 	for _, part := range []struct {
 		fate  undo.Fate
 		title string
 	}{
-		{undo.Create, "To bring back"}, {undo.Overwrite, "To OVERWRITE"}, {undo.Restored, "Came back"}, {undo.There, "Already there"},
-		{undo.Remade, "Controllers will make again"}, {undo.Finished, "Left out, since they had finished and would run again"}, {undo.Lost, lost},
+		{undo.Create, "To bring back"},
+		{undo.Overwrite, "To OVERWRITE"},
+		{undo.Restored, "Came back"},
+		{undo.There, "Already there"},
+		{undo.Remade, "Controllers will make again"},
+		{undo.Finished, "Left out, since they had finished and would run again"},
+		{undo.Lost, lost},
 	} {
-		var lines []string
-		names, kinds := map[string][]string{}, []string{}
-		for _, s := range steps {
-			switch kind := strings.TrimSuffix(s.Kind.String()+" in "+s.Namespace, " in "); {
-			case s.Empty && part.fate == undo.Lost:
-				lines = append(lines, fmt.Sprintf("the contents of %s: %s", s.Key, s.Note))
-			case s.Fate != part.fate:
-			case s.Note != "" && !s.Empty:
-				lines = append(lines, fmt.Sprintf("%s: %s", s.Key, s.Note))
-			default:
-				if names[kind] == nil {
-					kinds = append(kinds, kind)
-				}
-				names[kind] = append(names[kind], s.Name)
-			}
-		}
-		var grouped []string
-		for _, kind := range kinds {
-			if all := names[kind]; len(all) > named {
-				names[kind] = append(all[:named], fmt.Sprintf("and %d more", len(all)-named))
-			}
-			grouped = append(grouped, kind+": "+strings.Join(names[kind], ", "))
-		}
-		for i, line := range append(grouped, lines...) {
+		for i, line := range describeFate(steps, part.fate) {
 			if i == 0 {
 				text += part.title + ":\n"
 			}
@@ -194,4 +184,29 @@ func describeSteps(steps []undo.Step, plan bool) (text string) {
 		}
 	}
 	return text
+}
+
+// describeFate lets objects that need no note share a line for their kind.
+func describeFate(steps []undo.Step, fate undo.Fate) (lines []string) {
+	var kinds, notes []string
+	names := map[string][]string{}
+	for _, s := range steps {
+		switch {
+		case s.Empty && fate == undo.Lost:
+			notes = append(notes, fmt.Sprintf("the contents of %s: %s", s.Key, s.Note))
+		case s.Fate != fate:
+		case s.Note != "" && !s.Empty:
+			notes = append(notes, fmt.Sprintf("%s: %s", s.Key, s.Note))
+		default:
+			kind := strings.TrimSuffix(s.Kind.String()+" in "+s.Namespace, " in ")
+			if names[kind] == nil {
+				kinds = append(kinds, kind)
+			}
+			names[kind] = append(names[kind], s.Name)
+		}
+	}
+	for _, kind := range kinds {
+		lines = append(lines, kind+": "+abridge(names[kind], 6))
+	}
+	return append(lines, notes...)
 }

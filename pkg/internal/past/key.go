@@ -42,9 +42,16 @@ var Roots = []string{"/kubernetes.io/", "/openshift.io/", "/registry/"}
 
 // stored gives the resources whose folder in etcd has another name.
 var stored = map[string]string{
-	"services/specs": "services", "services/endpoints": "endpoints", "minions": "nodes", "controllers": "replicationcontrollers", "ingress": "ingresses",
-	"oauth/clients": "oauthclients", "oauth/accesstokens": "oauthaccesstokens", "oauth/authorizetokens": "oauthauthorizetokens",
-	"oauth/clientauthorizations": "oauthclientauthorizations", "useridentities": "identities",
+	"services/specs":             "services",
+	"services/endpoints":         "endpoints",
+	"minions":                    "nodes",
+	"controllers":                "replicationcontrollers",
+	"ingress":                    "ingresses",
+	"oauth/clients":              "oauthclients",
+	"oauth/accesstokens":         "oauthaccesstokens",
+	"oauth/authorizetokens":      "oauthauthorizetokens",
+	"oauth/clientauthorizations": "oauthclientauthorizations",
+	"useridentities":             "identities",
 }
 
 // ParseKey returns false for a key that is no API object's.
@@ -61,7 +68,8 @@ func ParseKey(key []byte) (k Key, ok bool) {
 	} else if (folder == "services" || folder == "oauth") && below != "" {
 		folder, rest = path[:len(folder)+1+len(second)], below
 	}
-	if k.Resource = folder; k.Group == "" && stored[folder] != "" {
+	k.Resource = folder
+	if k.Group == "" && stored[folder] != "" {
 		k.Resource = stored[folder]
 	}
 	if k.Namespace, k.Name, ok = strings.Cut(rest, "/"); !ok {
@@ -84,11 +92,6 @@ type Scope struct {
 	Name      string `json:"name,omitempty"`
 }
 
-// Only is the scope of one object.
-func Only(k Key) Scope {
-	return Scope{Kinds: []Kind{k.Kind}, Namespace: k.Namespace, Name: k.Name, Global: k.Namespace == ""}
-}
-
 // HasKind looks at the kind alone.
 func (s Scope) HasKind(kind Kind) bool {
 	return len(s.Kinds) == 0 && !kind.Noise() ||
@@ -99,7 +102,9 @@ func (s Scope) HasKind(kind Kind) bool {
 
 // Has reports whether an object is picked.
 func (s Scope) Has(k Key) bool {
-	placed := s.Namespace == "" || k.Namespace == s.Namespace || k.Namespace == "" && (s.Global || k.Kind == Namespaces && k.Name == s.Namespace)
+	outside := k.Namespace == ""
+	itself := k.Kind == Namespaces && k.Name == s.Namespace
+	placed := s.Namespace == "" || k.Namespace == s.Namespace || outside && (s.Global || itself)
 	return placed && (s.Name == "" || k.Name == s.Name) && s.HasKind(k.Kind)
 }
 

@@ -32,14 +32,24 @@ type Object struct {
 // Parse reads a value that is not encrypted. Its errors never quote it.
 func Parse(value []byte) (o Object, err error) {
 	wrapped, isProtobuf := bytes.CutPrefix(value, []byte(ProtobufMark))
-	if !isProtobuf {
-		if json.Unmarshal(value, &o.Fields) != nil || json.Unmarshal(o.Fields["metadata"], &o.ObjectMeta) != nil ||
-			json.Unmarshal(o.Fields["apiVersion"], &o.APIVersion) != nil || json.Unmarshal(o.Fields["kind"], &o.Kind) != nil {
-			return Object{}, errNoObject
-		}
-		delete(o.Fields, "metadata")
-		return o, nil
+	if isProtobuf {
+		return parseProtobuf(wrapped)
 	}
+	if json.Unmarshal(value, &o.Fields) != nil {
+		return Object{}, errNoObject
+	}
+	if errors.Join(
+		json.Unmarshal(o.Fields["metadata"], &o.ObjectMeta),
+		json.Unmarshal(o.Fields["apiVersion"], &o.APIVersion),
+		json.Unmarshal(o.Fields["kind"], &o.Kind),
+	) != nil {
+		return Object{}, errNoObject
+	}
+	delete(o.Fields, "metadata")
+	return o, nil
+}
+
+func parseProtobuf(wrapped []byte) (o Object, err error) {
 	var unknown runtime.Unknown
 	if unknown.Unmarshal(wrapped) != nil {
 		return Object{}, errNoObject

@@ -92,7 +92,13 @@ func (r Records) Answer(ctx context.Context, q Query, emit func(Version) error) 
 	if q.Mode == Dooms {
 		return r.dooms(ctx, q, counts, emit)
 	}
-	seed, seen, last := maphash.MakeSeed(), map[uint64]bool{}, map[uint64]int64{}
+	return r.versions(ctx, q, counts, emit)
+}
+
+func (r Records) versions(ctx context.Context, q Query, counts segment.Wants, emit func(Version) error) error {
+	seed := maphash.MakeSeed()
+	// Both go by the hash of a key. Last is the revision of its last change in time.
+	seen, last := map[uint64]bool{}, map[uint64]int64{}
 	inTime := func(c *segment.Change) bool { return q.Until.IsZero() || !c.At.After(q.Until) }
 	if q.Mode == Ends {
 		if err := r.Changes(ctx, q, func(c *segment.Change) bool {
@@ -104,13 +110,14 @@ func (r Records) Answer(ctx context.Context, q Query, emit func(Version) error) 
 			return err
 		}
 	}
-	err := r.Changes(ctx, q, func(c *segment.Change) bool {
+	wants := func(c *segment.Change) bool {
 		if !counts(c) {
 			return false
 		}
 		key := maphash.Bytes(seed, c.Key)
 		return !seen[key] || inTime(c) && (q.Mode == Every || c.Delete || last[key] == c.Revision)
-	}, func(c *segment.Change) error {
+	}
+	err := r.Changes(ctx, q, wants, func(c *segment.Change) error {
 		now, was, existed := r.split(c)
 		key := maphash.Bytes(seed, c.Key)
 		if !seen[key] && existed {
@@ -118,13 +125,15 @@ func (r Records) Answer(ctx context.Context, q Query, emit func(Version) error) 
 				return err
 			}
 		}
-		if seen[key] = true; !inTime(c) {
+		seen[key] = true
+		if !inTime(c) {
 			return nil
 		}
 		return emit(now)
 	})
 	// One object that has been found needs no look at all others.
-	if err != nil || !q.Unchanged || q.Name != "" && q.Namespace != "" && len(seen) > 0 {
+	found := q.Name != "" && q.Namespace != "" && len(seen) > 0
+	if err != nil || !q.Unchanged || found {
 		return err
 	}
 	return r.Live(ctx, q.Scope, func(kv *mvccpb.KeyValue) error {
@@ -156,7 +165,8 @@ func (r Records) dooms(ctx context.Context, q Query, counts segment.Wants, emit 
 	}
 	return r.Live(ctx, q.Scope, func(kv *mvccpb.KeyValue) error {
 		v := r.version(kv)
-		if v.State, v.Revision = Doomed, math.MaxInt64; dying(v) {
+		v.State, v.Revision = Doomed, math.MaxInt64
+		if dying(v) {
 			return nil
 		}
 		return emit(v)
@@ -169,7 +179,8 @@ func (r Records) split(c *segment.Change) (now, was Version, existed bool) {
 	damaged := errors.Join(record.Unmarshal(c.Record), previous.Unmarshal(c.Previous)) != nil
 	record.Key, previous.Key = c.Key, c.Key
 	now, was = r.version(&record), r.version(&previous)
-	if now.State, now.Revision, now.At = Written, c.Revision, c.At; c.Delete {
+	now.State, now.Revision, now.At = Written, c.Revision, c.At
+	if c.Delete {
 		now.State = Deleted
 	}
 	if damaged {

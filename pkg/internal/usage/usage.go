@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/quorate-io/quorate/pkg/internal/archive/health"
 	"github.com/quorate-io/quorate/pkg/internal/archive/segment"
 	"github.com/quorate-io/quorate/pkg/internal/past"
 )
@@ -76,7 +75,10 @@ func BySize(a, b Figures) int {
 	if a.Bytes != b.Bytes {
 		return cmp.Compare(b.Bytes, a.Bytes)
 	}
-	return cmp.Or(cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.Group, b.Group), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	return cmp.Or(
+		cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.Group, b.Group),
+		cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name),
+	)
 }
 
 // ByWrites puts the busiest first.
@@ -128,7 +130,8 @@ func (c *Counter) Count(key []byte, size int) {
 }
 
 func (c *Counter) resize(k past.Key, group *Figures, from, to int64) {
-	group.Objects, group.Bytes = group.Objects+min(to, 1)-min(from, 1), group.Bytes+to-from
+	group.Objects += min(to, 1) - min(from, 1)
+	group.Bytes += to - from
 	if to == 0 {
 		delete(c.largest, k)
 		return
@@ -152,7 +155,8 @@ func (c *Counter) Note(change *segment.Change) {
 		object := c.busy.row(k)
 		object.Objects, object.Bytes = min(to, 1), to
 		for _, row := range []*Figures{group, object} {
-			row.Writes, row.Growth = row.Writes+1, row.Growth+float64(to-from)
+			row.Writes++
+			row.Growth += float64(to - from)
 		}
 		c.busy.trim(maxBusy, ByWrites)
 	}
@@ -161,78 +165,14 @@ func (c *Counter) Note(change *segment.Change) {
 // Census is the count at the revision that the changes have reached.
 func (c *Counter) Census(revision int64) Census {
 	census := c.census
-	census.Revision, census.Groups, census.Largest = revision, nil, c.largest.sorted(BySize)
+	census.Revision = revision
+	census.Groups = nil
+	census.Largest = c.largest.sorted(BySize)
 	for _, f := range c.groups.sorted(BySize) {
-		if f.Writes, f.Growth = 0, 0; f.Objects > 0 {
+		if f.Objects > 0 {
+			f.Writes, f.Growth = 0, 0
 			census.Groups = append(census.Groups, f)
 		}
 	}
 	return census
-}
-
-// Question is what `oc etcd top` asks a node.
-type Question struct {
-	past.Scope
-	// Seconds is how far back the rates go.
-	Seconds float64 `json:"seconds"`
-}
-
-// Report is the answer.
-type Report struct {
-	// Seconds is how far back the rates could go.
-	Seconds float64 `json:"windowSeconds"`
-	// Total is of all that etcd holds, whatever was asked for.
-	Total Figures `json:"total"`
-	// Size is the database file, and InUse its pages that hold data or history.
-	Size  int64 `json:"databaseBytes"`
-	InUse int64 `json:"inUseBytes"`
-	Quota int64 `json:"quotaBytes"`
-	// Full is true under the NOSPACE alarm.
-	Full bool `json:"noSpace"`
-	// UntilQuota is absent unless live data grows.
-	UntilQuota *float64  `json:"secondsUntilQuota,omitempty"`
-	Groups     []Figures `json:"groups"`
-	Largest    []Figures `json:"largest"`
-	Busiest    []Figures `json:"busiest"`
-}
-
-// Report fills in all that the counts show, into one that has etcd's own figures.
-func (c *Counter) Report(r Report, scope past.Scope, now time.Time) Report {
-	r.Seconds = max(now.Sub(c.since).Seconds(), 0)
-	seconds := max(r.Seconds, 1)
-	pick := func(rows []Figures, limit int) []Figures {
-		rows = slices.DeleteFunc(rows, func(f Figures) bool {
-			return f.Objects <= 0 && f.Writes == 0 || len(scope.Kinds) > 0 && !scope.HasKind(f.Kind) || scope.Namespace != "" && f.Namespace != scope.Namespace
-		})
-		for i := range rows {
-			rows[i].Writes, rows[i].Growth = rows[i].Writes/seconds, rows[i].Growth/seconds
-		}
-		return rows[:min(len(rows), limit)]
-	}
-	for _, f := range c.groups {
-		r.Total = Figures{Objects: r.Total.Objects + f.Objects, Bytes: r.Total.Bytes + f.Bytes, Writes: r.Total.Writes + f.Writes/seconds, Growth: r.Total.Growth + f.Growth/seconds}
-	}
-	if r.Total.Growth > 0 && r.Quota > 0 {
-		r.UntilQuota = new(float64(max(r.Quota-r.InUse, 0)) / r.Total.Growth)
-	}
-	for k, row := range c.largest {
-		if busy := c.busy[k]; busy != nil {
-			row.Writes, row.Growth = busy.Writes, busy.Growth
-		}
-	}
-	r.Groups, r.Largest, r.Busiest = pick(c.groups.sorted(ByWrites), maxGroups), pick(c.largest.sorted(BySize), keptLarge), pick(c.busy.sorted(ByWrites), keptLarge)
-	return r
-}
-
-// Filler is the group that grows fastest, or the largest if none would grow by a hundredth of that one's size in an hour.
-func (r Report) Filler() health.Filler {
-	if len(r.Groups) == 0 {
-		return health.Filler{}
-	}
-	f, fastest := slices.MinFunc(r.Groups, BySize), slices.MinFunc(r.Groups, ByGrowth)
-	grows := fastest.Growth*time.Hour.Seconds() > float64(f.Bytes)/100
-	if grows {
-		f = fastest
-	}
-	return health.Filler{Kind: f.String(), Namespace: f.Namespace, Grows: grows}
 }

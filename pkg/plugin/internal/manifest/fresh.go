@@ -19,7 +19,8 @@ import (
 // Fresh leaves out what belonged to the one life of an object: its UID, its owners' UIDs, its status and its bindings.
 func Fresh(o past.Object) (_ past.Object, err error) {
 	o.ObjectMeta = metav1.ObjectMeta{
-		Name: o.Name, GenerateName: o.GenerateName, Namespace: o.Namespace, Labels: maps.Clone(o.Labels), Annotations: maps.Clone(o.Annotations), Finalizers: o.Finalizers,
+		Name: o.Name, GenerateName: o.GenerateName, Namespace: o.Namespace,
+		Labels: maps.Clone(o.Labels), Annotations: maps.Clone(o.Annotations), Finalizers: o.Finalizers,
 	}
 	o.Fields = maps.Clone(o.Fields)
 	delete(o.Fields, "status")
@@ -73,7 +74,8 @@ func servedDefinition(o past.Object) (past.Object, error) {
 	var between apiextensions.CustomResourceDefinitionSpec
 	var served apiextensionsv1.CustomResourceDefinitionSpec
 	err := json.Unmarshal(o.Fields["spec"], &stored)
-	if apiextensionsv1beta1.SetDefaults_CustomResourceDefinitionSpec(&stored); err == nil {
+	if err == nil {
+		apiextensionsv1beta1.SetDefaults_CustomResourceDefinitionSpec(&stored)
 		err = apiextensionsv1beta1.Convert_v1beta1_CustomResourceDefinitionSpec_To_apiextensions_CustomResourceDefinitionSpec(&stored, &between, nil)
 	}
 	if err == nil {

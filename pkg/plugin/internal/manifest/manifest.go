@@ -35,8 +35,9 @@ import (
 var scheme = sync.OnceValue(func() *runtime.Scheme {
 	s := runtime.NewScheme()
 	builder := runtime.NewSchemeBuilder(
-		admissionregistrationv1.AddToScheme, appsv1.AddToScheme, autoscalingv1.AddToScheme, autoscalingv2.AddToScheme, batchv1.AddToScheme, coordinationv1.AddToScheme,
-		corev1.AddToScheme, discoveryv1.AddToScheme, networkingv1.AddToScheme, policyv1.AddToScheme, rbacv1.AddToScheme, storagev1.AddToScheme,
+		admissionregistrationv1.AddToScheme, appsv1.AddToScheme, autoscalingv1.AddToScheme, autoscalingv2.AddToScheme,
+		batchv1.AddToScheme, coordinationv1.AddToScheme, corev1.AddToScheme, discoveryv1.AddToScheme,
+		networkingv1.AddToScheme, policyv1.AddToScheme, rbacv1.AddToScheme, storagev1.AddToScheme,
 		openshiftappsv1.Install, buildv1.Install, imagev1.Install, routev1.Install, templatev1.Install,
 	)
 	utilruntime.Must(builder.AddToScheme(s))
@@ -57,10 +58,7 @@ type message interface {
 // Of decodes an object. With ErrNoType it still gives the metadata.
 func Of(o past.Object) (m Manifest, err error) {
 	if o.Fields != nil {
-		_, text, err := o.Encode()
-		if err == nil {
-			err = json.Unmarshal(text, (*map[string]any)(&m))
-		}
+		err = readJSON(o, (*map[string]any)(&m))
 		return m, err
 	}
 	empty, _ := scheme().New(schema.FromAPIVersionAndKind(o.APIVersion, o.Kind))
@@ -92,12 +90,18 @@ func Read[T any, P interface {
 }](o past.Object) (typed T, err error) {
 	if o.Fields == nil {
 		err = P(&typed).Unmarshal(o.Message)
-	} else if _, text, encodeErr := o.Encode(); encodeErr != nil {
-		err = encodeErr
 	} else {
-		err = json.Unmarshal(text, &typed)
+		err = readJSON(o, &typed)
 	}
 	return typed, err
+}
+
+func readJSON(o past.Object, into any) error {
+	_, text, err := o.Encode()
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(text, into)
 }
 
 // Edit changes all but the metadata. It goes through our type only if the change says that it made one,

@@ -64,10 +64,12 @@ func Parse(args []string) (words []Word, name string, err error) {
 		return nil, "", nil
 	}
 	kinds, name, slashed := strings.Cut(strings.TrimSpace(args[0]), "/")
-	if len(args) == 2 && !slashed {
+	apart := len(args) == 2
+	if apart {
 		name = strings.TrimSpace(args[1])
 	}
-	if len(args) > 2 || len(args) == 2 && slashed || strings.Contains(name, "/") || name == "" && (slashed || len(args) == 2) {
+	tooMany := len(args) > 2 || apart && slashed || strings.Contains(name, "/")
+	if tooMany || name == "" && (slashed || apart) {
 		return nil, "", errForms
 	}
 	for text := range strings.SplitSeq(strings.ToLower(kinds), ",") {
@@ -143,5 +145,6 @@ func (d Definition) Kind() past.Kind { return past.Kind{Group: d.Group, Resource
 
 // Answers reports whether a word is one of its names.
 func (d Definition) Answers(w Word) bool {
-	return w.in(d.Group) && slices.Contains(append([]string{d.Names.Plural, d.Names.Singular, strings.ToLower(d.Names.Kind)}, d.Names.ShortNames...), w.name)
+	names := append([]string{d.Names.Plural, d.Names.Singular, strings.ToLower(d.Names.Kind)}, d.Names.ShortNames...)
+	return w.in(d.Group) && slices.Contains(names, w.name)
 }

@@ -58,7 +58,7 @@ func (s Server) Apply(ctx context.Context, steps []Step, live Live, done func())
 		}
 		until := time.Now().Add(patience)
 		each(rest[:n], func(step *Step) {
-			if step.Fate != Create && step.Fate != Overwrite {
+			if !step.Writes() {
 				return
 			}
 			if err := insist(ctx, until, func() error { return r.restore(ctx, step) }); err != nil {
@@ -96,11 +96,11 @@ func explain(ctx context.Context, err error) string {
 
 // insist tries again what may pass by itself.
 func insist(ctx context.Context, until time.Time, try func() error) (err error) {
-	err = ctx.Err()
 	retry.Await(ctx, retry.Pace{Every: 200 * time.Millisecond}, func() bool {
-		var status *apierrors.StatusError
 		err = try()
-		final := errors.As(err, &status) && status.ErrStatus.Code < http.StatusInternalServerError && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err)
+		var status *apierrors.StatusError
+		refused := errors.As(err, &status) && status.ErrStatus.Code < http.StatusInternalServerError
+		final := refused && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err)
 		return err == nil || final || errors.Is(err, errTaken) || time.Now().After(until)
 	})
 	return err
@@ -122,7 +122,8 @@ func (r *run) owners(step *Step) (refs []metav1.OwnerReference) {
 
 func (r *run) restore(ctx context.Context, step *Step) error {
 	o, err := manifest.Fresh(step.object)
-	if o.OwnerReferences = r.owners(step); err == nil && step.Kind == claims {
+	o.OwnerReferences = r.owners(step)
+	if err == nil && step.Kind == claims {
 		err = r.prepareClaim(ctx, step, &o)
 	}
 	if err != nil {
@@ -133,25 +134,37 @@ func (r *run) restore(ctx context.Context, step *Step) error {
 		o.Fields["status"] = status
 	}
 	metav1.SetMetaDataAnnotation(&o.ObjectMeta, Mark, string(step.object.UID))
-	var written metav1.ObjectMeta
+	written, err := r.put(ctx, step, o)
+	if err != nil {
+		return err
+	}
+	written.ManagedFields = nil
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.uids[step.object.UID] = written.UID
+	r.back[step.Key] = written
+	return nil
+}
+
+// put creates or replaces, as the plan says.
+func (r *run) put(ctx context.Context, step *Step, o past.Object) (metav1.ObjectMeta, error) {
 	if step.Fate == Overwrite {
-		written, err = r.replace(ctx, step, o)
-	} else if written, err = r.create(ctx, step, o); apierrors.IsAlreadyExists(err) {
-		// An earlier try may have landed. And what a controller has put into the namespace since the plan holds nobody's work.
-		if written, err = meta(ctx, r.call(http.MethodGet, o.APIVersion, step.Key)); err == nil && written.Annotations[Mark] != o.Annotations[Mark] {
-			if !comesWithNamespace(step.Key) {
-				return errTaken
-			}
-			written, err = r.replace(ctx, step, o)
-		}
+		return r.replace(ctx, step, o)
 	}
-	if err == nil {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		written.ManagedFields = nil
-		r.uids[step.object.UID], r.back[step.Key] = written.UID, written
+	written, err := r.create(ctx, step, o)
+	if !apierrors.IsAlreadyExists(err) {
+		return written, err
 	}
-	return err
+	// An earlier try may have landed.
+	there, err := meta(ctx, r.call(http.MethodGet, o.APIVersion, step.Key))
+	if err != nil || there.Annotations[Mark] == o.Annotations[Mark] {
+		return there, err
+	}
+	// What a controller has put into the namespace since the plan holds nobody's work.
+	if comesWithNamespace(step.Key) {
+		return r.replace(ctx, step, o)
+	}
+	return there, errTaken
 }
 
 func (r *run) send(ctx context.Context, k past.Key, o past.Object) (metav1.ObjectMeta, error) {
@@ -164,9 +177,11 @@ func (r *run) send(ctx context.Context, k past.Key, o past.Object) (metav1.Objec
 
 func (r *run) create(ctx context.Context, step *Step, o past.Object) (metav1.ObjectMeta, error) {
 	written, err := r.send(ctx, step.Key, o)
-	if status := (*apierrors.StatusError)(nil); o.Kind != "Service" || !errors.As(err, &status) || !apierrors.IsInvalid(err) || status.ErrStatus.Details == nil {
+	var status *apierrors.StatusError
+	if o.Kind != "Service" || !errors.As(err, &status) || !apierrors.IsInvalid(err) || status.ErrStatus.Details == nil {
 		return written, err
-	} else if taken := status.ErrStatus.Details.Causes; manifest.Edit(&o, func(s *corev1.Service) bool { return reallocate(s, taken) }) != nil {
+	}
+	if manifest.Edit(&o, func(s *corev1.Service) bool { return reallocate(s, status.ErrStatus.Details.Causes) }) != nil {
 		return written, err
 	}
 	if written, err = r.send(ctx, step.Key, o); err == nil {
@@ -193,12 +208,14 @@ func reallocate(s *corev1.Service, causes []metav1.StatusCause) (changed bool) {
 // replace writes over the object that the plan saw, and over no later one of that name.
 func (r *run) replace(ctx context.Context, step *Step, o past.Object) (metav1.ObjectMeta, error) {
 	now, err := meta(ctx, r.call(http.MethodGet, o.APIVersion, step.Key))
-	if seen, planned := r.live.Objects[step.Key]; err != nil {
+	if err != nil {
 		return now, err
-	} else if planned && seen.UID != now.UID {
+	}
+	if seen, planned := r.live.Objects[step.Key]; planned && seen.UID != now.UID {
 		return now, errTaken
 	}
-	if o.UID, o.ResourceVersion, o.Finalizers = now.UID, now.ResourceVersion, now.Finalizers; now.UID == step.object.UID {
+	o.UID, o.ResourceVersion, o.Finalizers = now.UID, now.ResourceVersion, now.Finalizers
+	if now.UID == step.object.UID {
 		// It is the same life, and keeps its bindings.
 		o.Message, o.Annotations, o.Labels = step.object.Message, step.object.Annotations, step.object.Labels
 	} else if o.Kind == "Service" {
@@ -223,8 +240,8 @@ func (r *run) prepareClaim(ctx context.Context, step *Step, o *past.Object) erro
 	if err != nil || volume.Spec.ClaimRef == nil || volume.Spec.ClaimRef.UID != step.object.UID {
 		return err
 	}
-	return patch(ctx, r.call(http.MethodPatch, "v1", key),
-		json.RawMessage(fmt.Sprintf(`{"metadata":{"resourceVersion":%q},"spec":{"claimRef":{"uid":null,"resourceVersion":null}}}`, volume.ResourceVersion)))
+	const release = `{"metadata":{"resourceVersion":%q},"spec":{"claimRef":{"uid":null,"resourceVersion":null}}}`
+	return patch(ctx, r.call(http.MethodPatch, "v1", key), json.RawMessage(fmt.Sprintf(release, volume.ResourceVersion)))
 }
 
 // adopt gives an object the owners that came back after it.
@@ -248,6 +265,6 @@ func (r *run) adopt(ctx context.Context, step *Step) error {
 	if err != nil {
 		return err
 	}
-	return patch(ctx, r.call(http.MethodPatch, o.APIVersion, step.Key),
-		metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{ResourceVersion: own.ResourceVersion, OwnerReferences: append(own.OwnerReferences, lacking()...)}})
+	change := metav1.ObjectMeta{ResourceVersion: own.ResourceVersion, OwnerReferences: append(own.OwnerReferences, lacking()...)}
+	return patch(ctx, r.call(http.MethodPatch, o.APIVersion, step.Key), metav1.PartialObjectMetadata{ObjectMeta: change})
 }

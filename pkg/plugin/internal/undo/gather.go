@@ -37,89 +37,32 @@ func ItemOf(v past.Version) Item {
 	return Item{v.Key, o, err}
 }
 
-// Root is an object that the admin has named.
-type Root struct {
-	Item
-	// Its deletion went on from one revision to the other. Both are 0 if it was only changed.
-	Began, Ended int64
-	At           time.Time
-	// Timed is true if the admin gave the time, and Selected if they gave labels in place of its name.
-	Timed, Selected bool
-}
-
-// Roots finds the last deletion of each object in a scope. With a time it finds the version of then, and the first deletion after that.
-func Roots(ctx context.Context, source past.Source, scope past.Scope, at time.Time) (roots []Root, err error) {
-	found, size := map[past.Key]*Root{}, 0
-	var order []past.Key
-	put := func(v past.Version, r Root) error {
-		if found[v.Key] == nil {
-			order, size = append(order, v.Key), size+len(v.Value)
-		}
-		if found[v.Key] = &r; size > MaxBytes {
-			return ErrTooMuch
-		}
-		return nil
-	}
-	if !at.IsZero() {
-		if err := source(ctx, past.Query{Scope: scope, Mode: past.Ends, Until: at, Unchanged: true}, func(v past.Version) error {
-			if v.State == past.Deleted {
-				return put(v, Root{})
-			}
-			return put(v, Root{Item: ItemOf(v), At: at})
-		}); err != nil {
-			return nil, err
-		}
-	}
-	err = source(ctx, past.Query{Scope: scope, Mode: past.Dooms, Since: at}, func(v past.Version) error {
-		switch r := found[v.Key]; {
-		case v.State == past.Doomed && at.IsZero():
-			return put(v, Root{Item: ItemOf(v), Began: v.Revision, Ended: math.MaxInt64, At: v.At})
-		case r == nil:
-		case v.State == past.Doomed && r.Began == 0:
-			r.Began, r.Ended = v.Revision, math.MaxInt64
-		case v.State == past.Deleted && r.Began != 0:
-			r.Ended = min(r.Ended, v.Revision)
-		}
-		return nil
-	})
-	for _, key := range order {
-		if r := found[key]; r.Name != "" {
-			r.Timed, r.Selected = !at.IsZero(), scope.Name == ""
-			roots = append(roots, *r)
-		}
-	}
-	return roots, err
-}
-
-// oneDeletion is the longest pause between two things that one command, and the controllers after it, delete.
-const oneDeletion = time.Minute
-
-// Latest keeps the roots of the last deletion. Labels also match all that was ever pruned or replaced.
-func Latest(roots []Root) []Root {
-	slices.SortStableFunc(roots, func(a, b Root) int { return b.At.Compare(a.At) })
-	for i := 1; i < len(roots); i++ {
-		if roots[i-1].At.Sub(roots[i].At) > oneDeletion {
-			return roots[:i]
-		}
-	}
-	return roots
-}
-
-// contains reports whether the API server deletes an object along with the root, owned or not.
-func (r Root) contains(v past.Version, defined past.Kind) bool {
-	return r.Began <= v.Revision && v.Revision <= r.Ended && r.Began != 0 &&
-		(r.Kind == past.Namespaces && v.Key.Namespace == r.Name || r.Kind == past.Definitions && v.Key.Kind == defined)
-}
-
 // Gather adds what went along with the roots. The garbage collector takes an owner first, so one pass finds all.
 // A backup has no such order, and is gone through until nothing is added.
 func Gather(ctx context.Context, source past.Source, roots []Root) (items []Item, err error) {
-	q := past.Query{Scope: past.Scope{Namespace: roots[0].Namespace}, Mode: past.Dooms, After: math.MaxInt64}
-	taken, owners, defined := map[past.Key]bool{}, map[types.UID]bool{}, make([]past.Kind, len(roots))
-	for i, r := range roots {
-		items, taken[r.Key], defined[i] = append(items, r.Item), true, naming.DefinitionOf(r.Object).Kind()
+	g := gathering{roots: roots, taken: map[past.Key]bool{}, owners: map[types.UID]bool{}, doomed: map[past.Key]time.Time{}}
+	for _, r := range roots {
+		g.items = append(g.items, r.Item)
+		g.taken[r.Key] = true
+		g.defined = append(g.defined, naming.DefinitionOf(r.Object).Kind())
 		if r.Began != 0 {
-			q.After, owners[r.Object.UID] = min(q.After, r.Began-1), true
+			g.owners[r.Object.UID] = true
+		}
+	}
+	q := deletionsAround(roots)
+	for g.again = len(g.owners) > 0; g.again && err == nil; {
+		g.again = false
+		err = source(ctx, q, g.consider)
+	}
+	return g.items, err
+}
+
+// deletionsAround asks for all deletions that the roots can have caused.
+func deletionsAround(roots []Root) past.Query {
+	q := past.Query{Scope: past.Scope{Namespace: roots[0].Namespace}, Mode: past.Dooms, After: math.MaxInt64}
+	for _, r := range roots {
+		if r.Began != 0 {
+			q.After = min(q.After, r.Began-1)
 		}
 		if r.Namespace != q.Namespace {
 			q.Namespace = ""
@@ -128,41 +71,82 @@ func Gather(ctx context.Context, source past.Source, roots []Root) (items []Item
 	if len(roots) == 1 && roots[0].Kind == past.Namespaces {
 		q.Namespace, q.Global = roots[0].Name, true
 	}
-	doomed := map[past.Key]time.Time{}
-	for size, again := 0, len(owners) > 0; again && err == nil; {
-		again = false
-		err = source(ctx, q, func(v past.Version) error {
-			if _, known := doomed[v.Key]; v.State == past.Doomed && taken[v.Key] && !known {
-				doomed[v.Key], again = v.At, again || v.Revision == math.MaxInt64
-			}
-			if v.State != past.Doomed || taken[v.Key] {
-				return nil
-			}
-			follows := func(k past.Key) bool { at, went := doomed[k]; return went && v.At.Sub(at) <= oneDeletion }
-			item := ItemOf(v)
-			owned := slices.ContainsFunc(ownersOf(item), func(uid types.UID) bool { return owners[uid] }) ||
-				item.Kind == endpoints && follows(past.Key{Kind: services, Namespace: item.Namespace, Name: item.Name})
-			contained := false
-			for i := 0; i < len(roots) && !contained; i++ {
-				contained = roots[i].contains(v, defined[i])
-			}
-			// Its owners cannot be read either.
-			suspect := func(r Root) bool { return r.Namespace != "" && r.Namespace == item.Namespace && follows(r.Key) }
-			if !contained && item.Fault != nil && slices.ContainsFunc(roots, suspect) {
-				owned, item.Fault = true, fmt.Errorf("it may have gone along, and cannot be read: %w", item.Fault)
-			}
-			if !owned && !contained {
-				return nil
-			}
-			doomed[v.Key] = v.At
-			items, taken[v.Key], owners[item.Object.UID], again = append(items, item), true, true, v.Revision == math.MaxInt64
-			if size += len(v.Value); size > MaxBytes {
-				return ErrTooMuch
-			}
-			return nil
-		})
+	return q
+}
+
+// gathering is what Gather has found so far.
+type gathering struct {
+	roots []Root
+	// defined holds, for each root, the kind that it defines.
+	defined []past.Kind
+
+	items []Item
+	size  int
+	taken map[past.Key]bool
+	// owners are the items that were deleted, and doomed says when that began.
+	owners map[types.UID]bool
+	doomed map[past.Key]time.Time
+	// again asks for another pass.
+	again bool
+}
+
+// consider takes an object if it went along.
+func (g *gathering) consider(v past.Version) error {
+	if v.State != past.Doomed {
+		return nil
 	}
-	return items, err
+	unordered := v.Revision == math.MaxInt64
+	if g.taken[v.Key] {
+		if _, known := g.doomed[v.Key]; !known {
+			g.doomed[v.Key] = v.At
+			g.again = g.again || unordered
+		}
+		return nil
+	}
+	item := ItemOf(v)
+	switch {
+	case g.contained(v):
+	case item.Fault != nil && g.suspect(v):
+		item.Fault = fmt.Errorf("it may have gone along, and cannot be read: %w", item.Fault)
+	case !g.owned(item, v.At):
+		return nil
+	}
+	g.items = append(g.items, item)
+	g.taken[v.Key] = true
+	g.owners[item.Object.UID] = true
+	g.doomed[v.Key] = v.At
+	g.again = unordered
+	if g.size += len(v.Value); g.size > MaxBytes {
+		return ErrTooMuch
+	}
+	return nil
+}
+
+func (g *gathering) contained(v past.Version) bool {
+	for i, r := range g.roots {
+		if r.contains(v, g.defined[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// suspect goes by place and time, for an object whose owners cannot be read.
+func (g *gathering) suspect(v past.Version) bool {
+	return slices.ContainsFunc(g.roots, func(r Root) bool {
+		return r.Namespace != "" && r.Namespace == v.Key.Namespace && g.follows(r.Key, v.At)
+	})
+}
+
+func (g *gathering) owned(item Item, at time.Time) bool {
+	return slices.ContainsFunc(ownersOf(item), func(uid types.UID) bool { return g.owners[uid] }) ||
+		item.Kind == endpoints && g.follows(past.Key{Kind: services, Namespace: item.Namespace, Name: item.Name}, at)
+}
+
+// follows reports whether a time is within the same deletion as an item's.
+func (g *gathering) follows(k past.Key, at time.Time) bool {
+	began, went := g.doomed[k]
+	return went && at.Sub(began) <= oneDeletion
 }
 
 // ownersOf adds the account of a token to the references. The token controller deletes it with that.

@@ -45,6 +45,9 @@ type Step struct {
 	free string
 }
 
+// Writes reports whether a plan has anything to do for it.
+func (s Step) Writes() bool { return s.Fate == Create || s.Fate == Overwrite }
+
 // Live is what the cluster has now.
 type Live struct {
 	// Objects holds those that exist among the items and their namespaces.
@@ -85,28 +88,40 @@ func Plan(roots []Root, items []Item, live Live, overwrite bool) (steps []Step, 
 		}
 	}
 	for i, item := range items {
-		step := Step{Key: item.Key, object: item.Object, wave: [2]int{Rank(item.Kind), p.depth(item, 0)}}
-		if (i >= len(roots) || roots[i].Selected) && item.Fault == nil {
-			step.Fate = Omit(item, p.items)
+		var root *Root
+		if i < len(roots) {
+			root = &roots[i]
 		}
-		if step.Fate == "" {
-			step.Fate, step.Note = p.fate(item, i < len(roots) && roots[i].reverts())
-		}
-		// What an earlier undo brought back may be of another time.
-		if step.Fate == There && overwrite && i < len(roots) && roots[i].Timed {
-			step.Fate = Overwrite
-		}
-		if step.Fate == Create && item.Kind == claims {
-			p.rebind(&step)
-		} else if step.Fate == Create && item.Kind == imageStreams {
-			step.Note = "its tags that were built or pushed stay empty until they are pushed again"
-		}
-		steps = append(steps, step)
+		steps = append(steps, p.step(item, root))
 	}
 	slices.SortStableFunc(steps, func(a, b Step) int {
-		return cmp.Or(slices.Compare(a.wave[:], b.wave[:]), cmp.Compare(a.Kind.String(), b.Kind.String()), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(
+			slices.Compare(a.wave[:], b.wave[:]),
+			cmp.Compare(a.Kind.String(), b.Kind.String()), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name),
+		)
 	})
 	return steps, nil
+}
+
+// step decides on one item. Root is nil for one that only went along.
+func (p planner) step(item Item, root *Root) Step {
+	step := Step{Key: item.Key, object: item.Object, wave: [2]int{Rank(item.Kind), p.depth(item, 0)}}
+	if named := root != nil && !root.Selected; !named && item.Fault == nil {
+		step.Fate = Omit(item, p.items)
+	}
+	if step.Fate == "" {
+		step.Fate, step.Note = p.fate(item, root != nil && root.reverts())
+	}
+	// What an earlier undo brought back may be of another time.
+	if step.Fate == There && p.overwrite && root != nil && root.Timed {
+		step.Fate = Overwrite
+	}
+	if step.Fate == Create && item.Kind == claims {
+		p.rebind(&step)
+	} else if step.Fate == Create && item.Kind == imageStreams {
+		step.Note = "its tags that were built or pushed stay empty until they are pushed again"
+	}
+	return step
 }
 
 // reverts reports whether the version is from a time or a backup, and so may differ from a live one with the same UID.
@@ -127,7 +142,8 @@ func (p planner) obstacle(item Item) string {
 	case item.Namespace != "" && !there && !returns:
 		return "its namespace has gone; undo namespace/" + item.Namespace
 	case p.Unserved[item.Kind] && !p.defined[item.Kind]:
-		return fmt.Sprintf("the API server does not serve %s %s. If its definition was deleted, undo crd/%s", item.Object.APIVersion, item.Object.Kind, item.Kind)
+		return fmt.Sprintf("the API server does not serve %s %s. If its definition was deleted, undo crd/%s",
+			item.Object.APIVersion, item.Object.Kind, item.Kind)
 	}
 	return ""
 }
@@ -169,11 +185,13 @@ func (p planner) rebind(step *Step) {
 	volume, exists := p.Volumes[name]
 	ref := cmp.Or(volume.Spec.ClaimRef, &corev1.ObjectReference{})
 	_, returns := p.items[past.Key{Kind: volumes, Name: name}]
+	retains := volume.Spec.PersistentVolumeReclaimPolicy == corev1.PersistentVolumeReclaimRetain
+	going := volume.DeletionTimestamp != nil || volume.Status.Phase == corev1.VolumeReleased && !retains
 	switch {
 	case name == "" || !exists && returns:
 	case !exists && p.Retained[name]:
 		step.Fate, step.Note = Lost, "its volume has gone, but the disk was retained; undo pv/"+name+", and run this again"
-	case !exists || volume.DeletionTimestamp != nil || volume.Status.Phase == corev1.VolumeReleased && volume.Spec.PersistentVolumeReclaimPolicy != corev1.PersistentVolumeReclaimRetain:
+	case !exists || going:
 		step.Empty, step.Note = true, "volume "+name+" was deleted with all that it held, so the claim asks for an empty one"
 	case ref.UID == step.object.UID:
 		step.free = name

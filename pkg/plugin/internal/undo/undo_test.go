@@ -91,7 +91,8 @@ func (s *story) source() past.Source {
 func (s *story) plan(t *testing.T, root string, at time.Time, overwrite bool, volumes ...corev1.PersistentVolume) ([]Step, error) {
 	t.Helper()
 	key, _ := past.ParseKey([]byte("/registry/" + root))
-	roots := must(Roots(t.Context(), s.source(), past.Only(key), at))
+	only := past.Scope{Kinds: []past.Kind{key.Kind}, Namespace: key.Namespace, Name: key.Name, Global: key.Namespace == ""}
+	roots := must(Roots(t.Context(), s.source(), only, at))
 	if len(roots) != 1 {
 		return nil, fmt.Errorf("%d roots", len(roots))
 	}
