@@ -155,3 +155,34 @@ func TestJudge(t *testing.T) {
 		}
 	}
 }
+
+func FuzzKit(f *testing.F) {
+	text := format.Encode(kit())
+	f.Add(text)
+	f.Add(must(yaml.JSONToYAML(text)))
+	f.Add(must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().Bytes(text)))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		k, err := parseKit(bytes.NewReader(text))
+		if err != nil {
+			return
+		}
+		if again, err := format.Decode[Kit](format.Encode(k)); err != nil || again != k || !k.Enabled() {
+			t.Errorf("%+v comes back as %+v: %v", k, again, err)
+		}
+	})
+}
+
+// FuzzSettings holds that a node and the plugin agree on the digest, by which a delivery is awaited.
+func FuzzSettings(f *testing.F) {
+	f.Add(format.Encode(Settings{}))
+	f.Add(format.Encode(Settings{Kit: kit(), Since: time.Unix(1e9, 0).UTC(), Proxy: Proxy{HTTP: "http://proxy.example"}, Keep: 60}))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		s, err := format.Decode[Settings](text)
+		if err != nil {
+			return
+		}
+		if again, err := format.Decode[Settings](format.Encode(s)); err != nil || again.Digest() != s.Digest() {
+			t.Errorf("%+v comes back as %+v: %v", s, again, err)
+		}
+	})
+}

@@ -22,11 +22,12 @@ func TestParseKey(t *testing.T) {
 			t.Errorf("%s is %q, %t", key, k, ok)
 		}
 		found := !ok
-		for _, prefix := range Only(k).Prefixes() {
-			found = found || strings.HasPrefix(key, prefix) && Only(k).Holds([]byte(key))
+		only := Scope{Kinds: []Kind{k.Kind}, Namespace: k.Namespace, Name: k.Name, Global: k.Namespace == ""}
+		for _, prefix := range only.Prefixes() {
+			found = found || strings.HasPrefix(key, prefix) && only.Holds([]byte(key))
 		}
 		if !found {
-			t.Errorf("%s is not looked for in %q", key, Only(k).Prefixes())
+			t.Errorf("%s is not looked for in %q", key, only.Prefixes())
 		}
 	}
 }
@@ -68,4 +69,45 @@ func TestAnAnswerThatBreaksOffIsNoAnswer(t *testing.T) {
 			t.Fatalf("After %d of %d bytes: %v", cut, sent.Len(), err)
 		}
 	}
+}
+
+func FuzzParseKey(f *testing.F) {
+	f.Add("/kubernetes.io/pods/shop/web")
+	f.Add("/registry/services/specs/shop/web")
+	f.Add("/openshift.io/farm.io/geese/g")
+	f.Fuzz(func(t *testing.T, key string) {
+		k, ok := ParseKey([]byte(key))
+		own := Scope{Kinds: []Kind{k.Kind}, Namespace: k.Namespace, Name: k.Name}
+		if own.Holds([]byte(key)) != ok || !strings.HasSuffix(key, k.Name) {
+			t.Errorf("%q is %q, %t", key, k, ok)
+		}
+	})
+}
+
+func FuzzReceive(f *testing.F) {
+	send := func(versions ...Version) []byte {
+		var sent bytes.Buffer
+		// A buffer takes all.
+		_ = Send(context.Background(), func(_ context.Context, _ Query, emit func(Version) error) (err error) {
+			for _, v := range versions {
+				err = emit(v)
+			}
+			return err
+		}, Query{}, &sent)
+		return sent.Bytes()
+	}
+	f.Add(send())
+	f.Add(send(Version{Key: Key{Name: "name"}, State: Written, Revision: 7, Value: asStored()}))
+	f.Fuzz(func(t *testing.T, answer []byte) {
+		size := 0
+		_ = Receive(bytes.NewReader(answer), func(v Version) error { size += 1 + len(v.Value); return nil })
+		if size > len(answer) {
+			t.Errorf("%d bytes give %d", len(answer), size)
+		}
+		var got []byte
+		err := Receive(bytes.NewReader(send(Version{Value: answer})), func(v Version) error { got = v.Value; return nil })
+		if err != nil || !bytes.Equal(got, answer) {
+			t.Errorf("%q comes back as %q: %v", answer, got, err)
+		}
+	})
 }

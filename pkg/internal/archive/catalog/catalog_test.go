@@ -161,3 +161,36 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func FuzzSpan(f *testing.F) {
+	f.Add("7d")
+	f.Add("1D 2h 0.5m")
+	f.Add("9999d239999h")
+	f.Fuzz(func(t *testing.T, text string) {
+		span, err := ParseSpan(text)
+		if err != nil {
+			return
+		}
+		if at, err := ParseTime(text+" ago", noon); span < 0 || err != nil || !at.Equal(Stamp(noon.Add(-span))) {
+			t.Errorf("%q is %s, and that long ago is %s: %v", text, span, at, err)
+		}
+	})
+}
+
+// FuzzTarget holds that a time which is printed can be given back.
+func FuzzTarget(f *testing.F) {
+	f.Add("latest", int64(0))
+	f.Add("", int64(7))
+	f.Add("2026-03-01T14:05:00.5+02:00", int64(0))
+	f.Add("2026-03-01 14:05 Europe/Berlin", int64(0))
+	f.Fuzz(func(t *testing.T, to string, revision int64) {
+		target, err := ParseTarget(to, revision, "", noon)
+		if err != nil || target.Time.IsZero() || target.Time.Year() > 9999 {
+			return
+		}
+		again, err := ParseTarget(target.String(), 0, "", noon)
+		if err != nil || target.Revision != 0 || !again.Time.Equal(target.Time.Truncate(time.Second)) {
+			t.Errorf("%q is %+v, and comes back as %+v: %v", to, target, again, err)
+		}
+	})
+}

@@ -74,3 +74,37 @@ func TestTheOpenSegmentGoesUnderSteadyWrites(t *testing.T) {
 		t.Fatalf("%v are left: %v", left, err)
 	}
 }
+
+// FuzzOpenSegment leaves any bytes after some part of a segment, as a power cut may.
+func FuzzOpenSegment(f *testing.F) {
+	var whole bytes.Buffer
+	w := segment.NewWriter(&whole, segment.Link{})
+	for revision := int64(1); revision <= 3; revision++ {
+		if err := errors.Join(w.Add(&segment.Change{Revision: revision, At: time.UnixMilli(revision), Ends: true}), w.Flush()); err != nil {
+			f.Fatal(err)
+		}
+	}
+	f.Add(uint16(whole.Len()), []byte{})
+	f.Add(uint16(whole.Len()/2), make([]byte, 200))
+	f.Fuzz(func(t *testing.T, cut uint16, rest []byte) {
+		d := Dir(t.TempDir())
+		path := d.stem(catalog.Timeline{}, 1) + openSuffix
+		content := append(bytes.Clone(whole.Bytes()[:min(int(cut), whole.Len())]), rest...)
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, content, 0o600))
+		listed, listErr := d.List()
+		if err = errors.Join(err, listErr); err != nil {
+			t.Fatal(err)
+		}
+		for _, o := range listed {
+			file, err := d.Open(t.Context(), o)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var last int64
+			err = segment.Read(file, 0, func(c *segment.Change) error { last = c.Revision; return nil })
+			if err = errors.Join(err, file.Close()); err != nil || last != o.Last {
+				t.Errorf("%s is read up to revision %d: %v", o.Name(), last, err)
+			}
+		}
+	})
+}

@@ -116,3 +116,20 @@ func TestBadAddresses(t *testing.T) {
 		}
 	}
 }
+
+// FuzzAddress holds that the settings and the kit can be read again, whatever address was accepted.
+func FuzzAddress(f *testing.F) {
+	f.Add("s3://bucket/a b?endpoint=store.example:9000&region=EU")
+	f.Add("s3://bucket?endpoint=http://[fd00::1]:9000/")
+	f.Add("file:///var/mnt/../a%23b")
+	f.Fuzz(func(t *testing.T, text string) {
+		a, err := ParseAddress(text)
+		if err != nil {
+			return
+		}
+		var again Address
+		if err := again.UnmarshalText([]byte(a.String())); err != nil || again != a {
+			t.Errorf("%q is kept as %q, and comes back as %q: %v", text, a, again, err)
+		}
+	})
+}
