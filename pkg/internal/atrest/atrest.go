@@ -98,7 +98,12 @@ func (k Keyring) Open(key, value []byte) ([]byte, error) {
 	if len(parts) < 6 {
 		return nil, errors.New("an unknown kind of key")
 	}
-	for _, transformer := range k[string(value[:len(value)-len(parts[5])])] {
+	transformers := k[string(value[:len(value)-len(parts[5])])]
+	// No sealed value is this short, and the library's CBC panics on one that ends after its IV.
+	if len(parts[5]) <= aes.BlockSize {
+		transformers = nil
+	}
+	for _, transformer := range transformers {
 		// Key names are reused between clusters, and CBC does not always notice a wrong key.
 		plain, _, err := transformer.TransformFromStorage(context.Background(), parts[5], storagevalue.DefaultContext(key))
 		if err == nil && (bytes.HasPrefix(plain, []byte("k8s\x00")) || json.Valid(plain)) {

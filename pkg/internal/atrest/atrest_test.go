@@ -57,3 +57,14 @@ func FuzzOpen(f *testing.F) {
 		}
 	})
 }
+
+func TestAValueThatIsCutShortDoesNotOpen(t *testing.T) {
+	keys := keyring(t)
+	for prefix := range keys {
+		for size := range 40 {
+			if plain, err := keys.Open([]byte("key"), []byte(prefix+strings.Repeat("x", size))); err == nil {
+				t.Errorf("%d bytes after %s give %q", size, prefix, plain)
+			}
+		}
+	}
+}
