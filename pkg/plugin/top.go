@@ -65,7 +65,10 @@ func (p *plugin) usage(ctx context.Context, q usage.Question, limit time.Duratio
 
 // firstRows takes all for a limit of 0.
 func firstRows(rows []usage.Figures, limit uint) []usage.Figures {
-	return rows[:min(len(rows), cmp.Or(int(limit), len(rows)))]
+	if limit == 0 {
+		return rows
+	}
+	return rows[:min(uint(len(rows)), limit)]
 }
 
 func describeUsage(r usage.Report, limit uint) string {
