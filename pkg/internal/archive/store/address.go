@@ -14,7 +14,19 @@ type Address struct{ bucket, path, endpoint, region string }
 const forms = "give s3://bucket/prefix?endpoint=https://host, or file:///path"
 
 // ParseAddress never quotes its input, which may hold a password.
-func ParseAddress(text string) (a Address, err error) {
+func ParseAddress(text string) (Address, error) {
+	a, err := parseAddress(text)
+	if err != nil {
+		return Address{}, err
+	}
+	// The settings and the kit hold it as String writes it, and must be read again.
+	if again, err := parseAddress(a.String()); err != nil || again != a {
+		return Address{}, errors.New("the store's address is too long once it is escaped, or its endpoint is no plain host and port")
+	}
+	return a, nil
+}
+
+func parseAddress(text string) (a Address, err error) {
 	u, err := url.Parse(strings.TrimSpace(text))
 	if err != nil || len(text) > 1024 {
 		return a, errors.New("the store's address is no URL of up to 1,024 characters; " + forms)

@@ -121,6 +121,9 @@ func TestBadAddresses(t *testing.T) {
 func FuzzAddress(f *testing.F) {
 	f.Add("s3://bucket/a b?endpoint=store.example:9000&region=EU")
 	f.Add("s3://bucket?endpoint=http://[fd00::1]:9000/")
+	f.Add("s3://bucket?endpoint=http://[fe80::1%2525eth0]:9000")
+	f.Add("s3://bucket?endpoint=a%26b")
+	f.Add("s3://bucket/" + strings.Repeat("é", 200))
 	f.Add("file:///var/mnt/../a%23b")
 	f.Fuzz(func(t *testing.T, text string) {
 		a, err := ParseAddress(text)
