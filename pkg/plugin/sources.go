@@ -65,6 +65,9 @@ type sourceFlags struct {
 
 // withHistory removes what was unpacked, which holds every Secret.
 func (p *plugin) withHistory(ctx context.Context, f sourceFlags, work func(history) error) error {
+	if f.kit == "" && (f.store != "" || f.timeline != "") {
+		return errors.New("--store and --timeline choose within an archive, so give --kit too")
+	}
 	var h history
 	var err error
 	if f.from == "" && f.kit == "" {

@@ -94,7 +94,7 @@ func (m timeMachine) build(ctx context.Context, dir string) (archive.Built, erro
 	if m.vault == nil {
 		return m.fromMember(ctx, builder, spooled)
 	}
-	route, err := m.route(ctx, spooled)
+	route, err := m.route(ctx, builder.Shelves, spooled)
 	if err == nil {
 		return builder.Build(ctx, route)
 	}
@@ -106,7 +106,7 @@ func (m timeMachine) build(ctx context.Context, dir string) (archive.Built, erro
 }
 
 // route leads through the store, and through the spool for what was not uploaded yet.
-func (m timeMachine) route(ctx context.Context, spooled catalog.Catalog) (catalog.Route, error) {
+func (m timeMachine) route(ctx context.Context, shelves archive.Shelves, spooled catalog.Catalog) (catalog.Route, error) {
 	stored, err := m.vault.Listing(ctx)
 	if err != nil {
 		return catalog.Route{}, err
@@ -116,7 +116,11 @@ func (m timeMachine) route(ctx context.Context, spooled catalog.Catalog) (catalo
 		timelines := stored.Timelines()
 		spooled = spooled.Where(func(o catalog.Object) bool { return slices.Contains(timelines, o.Timeline) })
 	}
-	return catalog.Join(stored, spooled).Route(m.target)
+	joined, err := shelves.Join(ctx, stored, spooled)
+	if err != nil {
+		return catalog.Route{}, err
+	}
+	return joined.Route(m.target)
 }
 
 // fromMember needs no store: it starts from the database that the node has, or had before a restore.

@@ -92,6 +92,20 @@ func (s shelf) write(link segment.Link, first, last int64, value string) (catalo
 	return catalog.Object{Level: catalog.Fresh, Extent: w.Whole}, w.Link()
 }
 
+// After all disks were put back by hand, a follower's spool has the new history under the store's revisions.
+func TestASpoolContinuesOnlyItsOwnHistory(t *testing.T) {
+	for history, want := range map[string]int64{"stored": 9, "reverted": 4} {
+		store, spool := shelf{}, shelf{}
+		stored, _ := store.write(segment.Link{}, 1, 4, "stored")
+		spooled, _ := spool.write(segment.Link{}, 3, 9, history)
+		spooled.Local = true
+		joined := must(Shelves{Store: store, Spool: spool}.Join(t.Context(), catalog.Catalog{stored}, catalog.Catalog{spooled}))
+		if got := joined.Stretches()[0].Last.Revision; got != want {
+			t.Errorf("With the %s history the changes run up to %d, not %d.", history, got, want)
+		}
+	}
+}
+
 func TestTheRunningHash(t *testing.T) {
 	s := shelf{}
 	_, uncut := s.write(segment.Link{}, 1, 9, "ours")

@@ -2,7 +2,6 @@ package archiver
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -176,26 +175,11 @@ func (t *term) timing(began time.Time, took time.Duration) {
 
 // joint reads the store's running hash after a revision. If it has none there, a new one begins.
 // Where the spool differs, it loses that part, so that a gap and a new base keep the two histories apart.
-func (t *term) joint(ctx context.Context, stored, spooled catalog.Catalog, revision int64) (link segment.Link, err error) {
-	var theirs, ours []byte
-	err = archive.Walk(ctx, t.vault, stored, revision-1, revision, func(c *segment.Change) error {
-		link = c.After
-		theirs = append(theirs, c.Record...)
-		return nil
-	})
-	if archive.Outage(err) {
-		return segment.Link{}, err
-	} else if err != nil {
-		return segment.Link{}, nil
+func (t *term) joint(ctx context.Context, stored, spooled catalog.Catalog, revision int64) (segment.Link, error) {
+	link, parted, err := t.shelves().Seam(ctx, stored, spooled, revision)
+	if len(parted) == 0 {
+		return link, err
 	}
-	err = archive.Walk(ctx, t.shelves(), spooled, revision-1, revision, func(c *segment.Change) error {
-		ours = append(ours, c.Record...)
-		return nil
-	})
-	if err != nil || bytes.Equal(theirs, ours) {
-		return link, nil
-	}
-	parted := spooled.Where(func(o catalog.Object) bool { return o.First <= revision+1 && o.Last >= revision })
 	return segment.Link{}, errors.Join(t.keeper.Delete(parted),
 		health.StoreAhead.Saying("the store's revision %d is not etcd's, so etcd's data was put back by hand. "+
 			"The archive goes on after a gap", revision))
