@@ -18,10 +18,10 @@ BUILD := go build -buildvcs=false -ldflags '-s -w -X github.com/quorate-io/quora
 PLATFORMS ?= linux/amd64 darwin/arm64 windows/amd64
 
 .NOTPARALLEL:
-.PHONY: help prerequisites build release dist demo test-unit test e2e e2e-table simulate lint api
+.PHONY: help prerequisites build release dist demo test-unit test e2e e2e-table simulate fuzz lint api
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 prerequisites: ## Name what this machine lacks for the lab
 	@hack/prerequisites/check
@@ -63,6 +63,10 @@ simulate: ## Run 100,000 simulated histories each against the operator's planner
 	go test ./pkg/internal/nodesim -timeout 2h -run TestHistories -histories 100000
 	go test ./pkg/member/internal/archiver -timeout 2h -run TestHistories -etcd 3.5,3.6,3.7 -seeds 5
 	hack/mutate/node
+
+FUZZTIME ?= 10m
+fuzz: ## Fuzz each parser for FUZZTIME; takes RUN=regex
+	hack/fuzz/all $(FUZZTIME) "$$QUORATE_RUN"
 
 lint: ## Run golangci-lint
 	golangci-lint run ./...
