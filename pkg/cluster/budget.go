@@ -44,7 +44,8 @@ type Budget struct {
 
 // Covers reports whether a budget is at least as strict as another.
 func (b Budget) Covers(other Budget) bool {
-	return b.MinAvailable >= other.MinAvailable && !slices.ContainsFunc(b.Idle, func(node string) bool { return !slices.Contains(other.Idle, node) })
+	idleOnlyHere := func(node string) bool { return !slices.Contains(other.Idle, node) }
+	return b.MinAvailable >= other.MinAvailable && !slices.ContainsFunc(b.Idle, idleOnlyHere)
 }
 
 // Guard is a guard pod.
@@ -81,8 +82,9 @@ func (v View) MinAvailable() int {
 		// One that a cordon holds back would block every drain and restart meanwhile.
 		// One that waits for a drained voter would keep that very drain from finishing.
 		n, _ := v.NodeOf(m)
-		held := n.Cordoned && voters%2 == 1 || slices.ContainsFunc(v.Nodes, v.Drained) && v.MayPromote() != nil
-		if m.Health == Healthy && !held && !v.Paused.Has(PauseJoin) {
+		heldByCordon := n.Cordoned && voters%2 == 1
+		heldByDrain := slices.ContainsFunc(v.Nodes, v.Drained) && v.MayPromote() != nil
+		if m.Health == Healthy && !heldByCordon && !heldByDrain && !v.Paused.Has(PauseJoin) {
 			voters++
 		}
 	}
@@ -143,9 +145,10 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	}
 	outage := purpose == Restart && v.Outage()
 	abandoned := purpose == Removal && v.Abandoned(m)
+	nodeless := purpose == Removal && m.Node == "" && !m.Bootstrap
 	for _, other := range v.Without(m).Voters() {
 		// Voters without a Node would otherwise wait for each other for ever.
-		if purpose == Removal && m.Node == "" && !m.Bootstrap && other.Node == "" && other.Health == Healthy {
+		if nodeless && other.Node == "" && other.Health == Healthy {
 			continue
 		}
 		// So would two whose guards can never be Ready. Those overdraw the budget, so no drain passes meanwhile.
@@ -165,7 +168,8 @@ func (v View) MayDisturb(m Member, purpose Purpose) *Wait {
 	}
 	// One that the admin wants replaced for being too slow never has a Ready guard either.
 	n, _ := v.NodeOf(m)
-	return v.budgetAllows(m, abandoned || purpose == Removal && m.Health == Slow && n.Retire == Replace)
+	tooSlow := purpose == Removal && m.Health == Slow && n.Retire == Replace
+	return v.budgetAllows(m, abandoned || tooSlow)
 }
 
 // MayPromote says why one more voter would put the quorum at risk, or returns

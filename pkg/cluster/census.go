@@ -20,7 +20,8 @@ func (v View) Census(minAvailable int) Census {
 		if g.Deleting || g.Pending || g.Finished {
 			continue
 		}
-		if running = append(running, g.Node); g.Ready {
+		running = append(running, g.Node)
+		if g.Ready {
 			ready++
 		}
 	}

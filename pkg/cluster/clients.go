@@ -30,7 +30,8 @@ func (v View) Redialling(m Member) bool {
 func (v View) clientsCanMove(m Member) *Wait {
 	others := v.Without(m).Voters()
 	if !slices.ContainsFunc(others, func(other Member) bool { return !v.Redialling(other) || other.Matches(m) }) {
-		return Waitf("AwaitingAPIServers", "the API servers reach etcd only through %s, and take up to two minutes to connect to the members that have returned", v.NameOf(m))
+		return Waitf("AwaitingAPIServers",
+			"the API servers reach etcd only through %s, and take up to two minutes to connect to the members that have returned", v.NameOf(m))
 	}
 	// With one that they shun, the API servers would hang on a single member.
 	if late, found := find(others, func(other Member) bool { return v.Now.Before(other.RedialBy) && !other.Matches(m) }); found {

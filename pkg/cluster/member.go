@@ -80,7 +80,8 @@ const turnAllowance = 2 * time.Minute
 // Down reports whether the quorum has missed a member for long enough, outside
 // a restart of ours or a defragmentation.
 func (v View) Down(m Member) bool {
-	if t := v.Turn; t != nil && t.Member == m.ID && t.Purpose == Restart && m.Node != "" && v.Now.Sub(t.Since) < turnAllowance {
+	restarting := v.Turn != nil && v.Turn.Member == m.ID && v.Turn.Purpose == Restart
+	if restarting && m.Node != "" && v.Now.Sub(v.Turn.Since) < turnAllowance {
 		return false
 	}
 	// A turn that cannot be read may be its own.
@@ -93,17 +94,18 @@ func (v View) Down(m Member) bool {
 // Ailment words why a member is not healthy.
 func (v View) Ailment(m Member) string {
 	name := v.NameOf(m)
-	if n, ok := v.NodeOf(m); ok && n.Report != nil && n.Report.Waiting != "" {
+	n, _ := v.NodeOf(m)
+	if n.Report != nil && n.Report.Waiting != "" {
 		return fmt.Sprintf("%s is not running: %s", name, n.Report.Waiting)
 	}
-	if n, _ := v.NodeOf(m); n.Report != nil && n.Report.Exit.Code != "" {
+	if n.Report != nil && n.Report.Exit.Code != "" {
 		return name + " " + causes.Explain(n.Report.Exit)
 	}
 	if v.StorageOf(m).Defragmenting {
 		return name + " is being defragmented"
 	}
-	if cut := v.Severed(); m.Health == Slow && v.CutOff(m) {
-		return fmt.Sprintf("%s is cut off: %s", name, cut.Message)
+	if m.Health == Slow && v.CutOff(m) {
+		return fmt.Sprintf("%s is cut off: %s", name, v.Severed().Message)
 	}
 	switch m.Health {
 	case Unseen:

@@ -32,10 +32,13 @@ type Syncs struct {
 func (v View) syncTime(m Member, ago int) (mean time.Duration, known bool) {
 	readings := v.Syncs[m.ID]
 	last := len(readings) - 1 - ago
-	if last < 1 || v.Now.Sub(readings[len(readings)-1].At) > readingLife || readings[last].Count-readings[last-1].Count < leastSyncs {
+	if last < 1 || v.Now.Sub(readings[len(readings)-1].At) > readingLife {
 		return 0, false
 	}
 	from, to := readings[last-1], readings[last]
+	if to.Count-from.Count < leastSyncs {
+		return 0, false
+	}
 	return time.Duration(float64(to.Total-from.Total) / (to.Count - from.Count)), true
 }
 
@@ -54,7 +57,8 @@ func (v View) SlowDisk(m Member) (lag Lag, slow bool) {
 		}
 		own, _ := v.syncTime(m, ago)
 		need := Quorum(len(v.Voters()))
-		if slices.Sort(peers); len(peers) < need || own < tolerableSync || own < muchSlower*peers[need-1] {
+		slices.Sort(peers)
+		if len(peers) < need || own < tolerableSync || own < muchSlower*peers[need-1] {
 			return Lag{}, false
 		}
 		lag = Lag{own, peers[need-1]}

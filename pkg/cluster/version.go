@@ -45,11 +45,13 @@ type Image struct {
 
 // Astray reports whether a node has the latest revision by number, and yet runs another etcd than that names.
 func (v View) Astray(n Node) bool {
-	if n.Revision() != v.Latest || n.PodRevision != v.Latest || n.Report == nil || n.Report.Installing || v.LatestImage.Name == "" {
+	settled := n.Revision() == v.Latest && n.PodRevision == v.Latest && n.Report != nil && !n.Report.Installing
+	if !settled || v.LatestImage.Name == "" {
 		return false
 	}
 	m, _ := v.MemberOn(n)
-	return n.PodImage != v.LatestImage.Name || m.Version.Known() && v.LatestImage.Version.Known() && m.Version != v.LatestImage.Version
+	otherVersion := m.Version.Known() && v.LatestImage.Version.Known() && m.Version != v.LatestImage.Version
+	return n.PodImage != v.LatestImage.Name || otherVersion
 }
 
 // Check is one of the checks before an upgrade.
