@@ -30,7 +30,8 @@ type transfer struct {
 
 // next reports whether a learner has advanced. One that is receiving a snapshot answers nothing, but its files grow.
 func (t transfer) next(applied uint64, report *cluster.Report) (_ transfer, advanced bool) {
-	advanced, t.applied = applied > t.applied, max(applied, t.applied)
+	advanced = applied > t.applied
+	t.applied = max(applied, t.applied)
 	if report == nil || report.Received == 0 {
 		return t, advanced
 	}
@@ -49,12 +50,14 @@ func (p *probed) remember(statuses []etcdclient.Status, before cluster.View, las
 		m := &p.Members[i]
 		was, known := before.Member(m.ID)
 		m.Leader = statuses[i].Leader == m.ID && m.Health == cluster.Healthy
-		m.Since, m.Version, m.Alarmed, m.RedialBy = p.Started, statuses[i].Version, statuses[i].Alarmed, was.RedialBy
+		m.Version, m.Alarmed = statuses[i].Version, statuses[i].Alarmed
+		m.Since, m.RedialBy = p.Started, was.RedialBy
 		if known && was.Health == m.Health {
 			m.Since = was.Since
 		}
+		p.served[m.ID] = last.served[m.ID]
 		// Of one that was there before our first look, nothing says how long it was away.
-		if p.served[m.ID] = last.served[m.ID]; !known && len(before.Members) > 0 {
+		if !known && len(before.Members) > 0 {
 			p.served[m.ID] = p.Started
 		}
 		if m.Health == cluster.Healthy {
@@ -68,7 +71,8 @@ func (p *probed) remember(statuses []etcdclient.Status, before cluster.View, las
 		}
 		var advanced bool
 		p.transfers[m.ID], advanced = last.transfers[m.ID].next(statuses[i].Applied, p.Reports[m.Node])
-		if m.Progress = was.Progress; m.Progress.IsZero() || advanced || m.Health == cluster.Healthy {
+		m.Progress = was.Progress
+		if m.Progress.IsZero() || advanced || m.Health == cluster.Healthy {
 			m.Progress = p.Started
 		}
 	}

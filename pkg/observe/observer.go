@@ -96,7 +96,8 @@ func (o *Observer) Recent() (State, error) {
 func (o *Observer) state(objects Objects, p Probe) State {
 	o.mu.Lock()
 	p.APIServers, p.Syncs, p.Cuts = o.apiServers.APIServers, o.survey.syncs, o.survey.cuts
-	if objects.AsOf[cluster.PartAPIServers] = o.apiServers.at; o.apiServers.err != nil {
+	objects.AsOf[cluster.PartAPIServers] = o.apiServers.at
+	if o.apiServers.err != nil {
 		objects.Unknown[cluster.PartAPIServers] = unknown(o.apiServers.err)
 	}
 	o.mu.Unlock()
@@ -107,7 +108,8 @@ func (o *Observer) readAPIServers(ctx context.Context) {
 	servers, err := o.source.APIServers.endpoints(ctx)
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.apiServers.APIServers, o.apiServers.err = servers, err; err == nil {
+	o.apiServers.APIServers, o.apiServers.err = servers, err
+	if err == nil {
 		o.apiServers.at = time.Now()
 	} else if !errors.Is(err, ErrWarmingUp) && !apierrors.IsForbidden(err) {
 		// One failed read is no news, and its text would change with each.

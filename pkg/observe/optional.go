@@ -34,7 +34,8 @@ type optional[T any] struct {
 func newOptional[T any](c Clients, resource schema.GroupVersionResource, namespace, selector string) *optional[T] {
 	return &optional[T]{
 		resource: resource, namespace: namespace, selector: selector,
-		definition: metadatainformer.NewFilteredMetadataInformer(c.Metadata, definitions, "", 0, nil, Named(resource.GroupResource().String())).Informer(),
+		definition: metadatainformer.NewFilteredMetadataInformer(c.Metadata, definitions, "", 0, nil,
+			Named(resource.GroupResource().String())).Informer(),
 		objects: dynamicinformer.NewFilteredDynamicInformer(c.Dynamic, resource, namespace, 0, nil,
 			func(o *metav1.ListOptions) { o.LabelSelector = selector }).Informer(),
 	}

@@ -104,9 +104,14 @@ func NewSource(watch, live Clients, operand informers.SharedInformerFactory, con
 	namespace := narrow("", Named(names.Namespace)).Core().V1().Namespaces()
 	bootstrap := narrow(names.SystemNamespace, Named(names.Bootstrap)).Core().V1().ConfigMaps()
 
-	s.etcds, s.infrastructure, s.network, s.namespace = etcds.Lister(), infrastructure.Lister(), network.Lister(), namespace.Lister()
-	s.pods, s.budgets = core.Pods().Lister().Pods(names.Namespace), budgets.Lister().PodDisruptionBudgets(names.Namespace)
-	s.Secrets, s.ConfigMaps = core.Secrets().Lister().Secrets(names.Namespace), core.ConfigMaps().Lister().ConfigMaps(names.Namespace)
+	s.etcds = etcds.Lister()
+	s.infrastructure = infrastructure.Lister()
+	s.network = network.Lister()
+	s.namespace = namespace.Lister()
+	s.pods = core.Pods().Lister().Pods(names.Namespace)
+	s.budgets = budgets.Lister().PodDisruptionBudgets(names.Namespace)
+	s.Secrets = core.Secrets().Lister().Secrets(names.Namespace)
+	s.ConfigMaps = core.ConfigMaps().Lister().ConfigMaps(names.Namespace)
 	s.bootstrap = bootstrap.Lister().ConfigMaps(names.SystemNamespace)
 	s.Informers = []factory.Informer{
 		etcds.Informer(), infrastructure.Informer(), network.Informer(), namespace.Informer(), bootstrap.Informer(),
@@ -114,11 +119,13 @@ func NewSource(watch, live Clients, operand informers.SharedInformerFactory, con
 	}
 	for _, role := range roleLabels {
 		nodes := narrow("", func(o *metav1.ListOptions) { o.LabelSelector = role }).Core().V1().Nodes()
-		s.nodes, s.Informers = append(s.nodes, nodes.Lister()), append(s.Informers, nodes.Informer())
+		s.nodes = append(s.nodes, nodes.Lister())
+		s.Informers = append(s.Informers, nodes.Informer())
 	}
 	s.strays = &strays{kube: watch.Kube}
 	s.machines = newOptional[machinev1beta1.Machine](watch, MachineResource, names.MachineNamespace, machineRoles)
-	s.machineSets = newOptional[machinev1.ControlPlaneMachineSet](watch, machinev1.GroupVersion.WithResource("controlplanemachinesets"), names.MachineNamespace, "")
+	s.machineSets = newOptional[machinev1.ControlPlaneMachineSet](watch,
+		machinev1.GroupVersion.WithResource("controlplanemachinesets"), names.MachineNamespace, "")
 	s.APIServers = &APIServerRevisions{
 		kube:     live.Kube,
 		resource: newOptional[operatorv1.KubeAPIServer](watch, operatorv1.GroupVersion.WithResource("kubeapiservers"), "", ""),
@@ -186,11 +193,12 @@ func (s *Source) addEtcd(o *Objects) error {
 	etcd, err := s.etcds.Get(names.Cluster)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err == nil {
+	switch {
+	case err == nil:
 		s.etcd = etcd
-	} else if s.etcd == nil {
+	case s.etcd == nil:
 		return err
-	} else {
+	default:
 		o.Unknown[cluster.PartConfig] = *cluster.Waitf(view.Missing, "etcd/cluster does not exist")
 	}
 	o.Etcd = s.etcd
