@@ -44,7 +44,9 @@ func backupCommand() *cobra.Command {
 		if *series == "" && retention != (backup.Retention{}) {
 			return errors.New("--keep-count, --keep-bytes and --keep-among need --series")
 		}
-		if _, err := os.Stat(*kubeconfig); *kubeconfig != "" && (!errors.Is(err, fs.ErrNotExist) || cmd.Flags().Changed("kubeconfig")) {
+		_, statErr := os.Stat(*kubeconfig)
+		defaultMissing := errors.Is(statErr, fs.ErrNotExist) && !cmd.Flags().Changed("kubeconfig")
+		if *kubeconfig != "" && !defaultMissing {
 			o.Progressing = func(ctx context.Context) ([]string, error) { return progressing(ctx, *kubeconfig) }
 		} else if !o.Force && *kubeconfig != "" {
 			log.Sayf("This node has no kubeconfig for its API server, so only a rollout on this node can be noticed")

@@ -16,7 +16,10 @@ import (
 func main() {
 	fips.FollowHost()
 	etcdclient.QuietDials()
-	root := &cobra.Command{Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane", Version: version.Version, SilenceUsage: true}
+	root := &cobra.Command{
+		Use: "cluster-etcd-operator", Short: "Run the etcd under an OpenShift control plane",
+		Version: version.Version, SilenceUsage: true,
+	}
 	root.AddCommand(operatorCommand(), standbyCommand(), renderCommand(), waitCommand(), member.InstallerCommand(), member.PruneCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), quorumCommand(), disableCommand(), certificatesCommand(), quotaCommand())
 	root.AddCommand(migrateCommand(), preflightCommand(), diagnoseCommand())

@@ -62,27 +62,36 @@ func controllersCommand(use, short string, standby bool) *cobra.Command {
 		if len(missing) > 0 {
 			return fmt.Errorf("the environment lacks %v, which the operator's Deployment sets", missing)
 		}
-		if os.Getenv("GOGC") == "" {
-			// Most of the heap is built at the start and never freed, so it needs little headroom.
-			debug.SetGCPercent(40)
-		}
-		if os.Getenv("GOMAXPROCS") == "" {
-			// It mostly waits, and each waking would set another thread spinning.
-			runtime.GOMAXPROCS(1)
-		}
-		rest, err := clientcmd.BuildConfigFromFlags("", cmd.Flag("kubeconfig").Value.String())
-		if err != nil {
-			return err
-		}
-		rest.Timeout, rest.QPS, rest.Burst = 30*time.Second, 20, 20
-		kube, err := kubernetes.NewForConfig(rest)
-		if err != nil {
-			return err
-		}
-		// Not held up by the lease, since the node may die meanwhile.
-		go operator.ShortenTolerations(cmd.Context(), kube.CoreV1().Pods(names.OperatorNamespace), pod)
-		lease.AwaitServer(cmd.Context(), kube)
-		return nil
+		tuneRuntime()
+		return prepare(cmd.Context(), cmd.Flag("kubeconfig").Value.String(), pod)
 	}
 	return cmd
+}
+
+func tuneRuntime() {
+	if os.Getenv("GOGC") == "" {
+		// Most of the heap is built at the start and never freed, so it needs little headroom.
+		debug.SetGCPercent(40)
+	}
+	if os.Getenv("GOMAXPROCS") == "" {
+		// It mostly waits, and each waking would set another thread spinning.
+		runtime.GOMAXPROCS(1)
+	}
+}
+
+// prepare does what needs no lease, and waits for an API server that answers.
+func prepare(ctx context.Context, kubeconfig, pod string) error {
+	rest, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
+	if err != nil {
+		return err
+	}
+	rest.Timeout, rest.QPS, rest.Burst = 30*time.Second, 20, 20
+	kube, err := kubernetes.NewForConfig(rest)
+	if err != nil {
+		return err
+	}
+	// Not held up by the lease, since the node may die meanwhile.
+	go operator.ShortenTolerations(ctx, kube.CoreV1().Pods(names.OperatorNamespace), pod)
+	lease.AwaitServer(ctx, kube)
+	return nil
 }

@@ -83,13 +83,18 @@ func disableCommand() *cobra.Command {
 }
 
 func certificatesCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "etcd-certificates", Short: "Reissue this node's certificates after they expired while the cluster was off", Args: cobra.NoArgs}
+	cmd := &cobra.Command{
+		Use: "etcd-certificates", Short: "Reissue this node's certificates after they expired while the cluster was off", Args: cobra.NoArgs,
+	}
 	keyFlags(cmd, recovering(cmd, func(ctx context.Context, n recovery.Node) error { return n.RenewCertificates(ctx) }))
 	return cmd
 }
 
 func quotaCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "etcd-quota [SIZE]", Short: "Show what fills the database, or raise this node's quota to SIZE, such as 12Gi", Args: cobra.MaximumNArgs(1)}
+	cmd := &cobra.Command{
+		Use: "etcd-quota [SIZE]", Short: "Show what fills the database, or raise this node's quota to SIZE, such as 12Gi",
+		Args: cobra.MaximumNArgs(1),
+	}
 	force := cmd.Flags().Bool("force", false, "restart this member although another does not serve")
 	reset := cmd.Flags().Bool("reset", false, "forget a raised quota")
 	recovering(cmd, func(ctx context.Context, n recovery.Node) error {
@@ -134,7 +139,9 @@ func recovering(cmd *cobra.Command, work func(context.Context, recovery.Node) er
 		if err := errors.Join(hostErr, selfErr); err != nil {
 			return err
 		}
-		n.Log, n.Hostname, n.Networks, n.Binary = log, host.Name, host.Networks, filepath.Join(filepath.Dir(self), filepath.Base(names.MemberBinary))
+		n.Log = log
+		n.Hostname, n.Networks = host.Name, host.Networks
+		n.Binary = filepath.Join(filepath.Dir(self), filepath.Base(names.MemberBinary))
 		if yes, _ := cmd.Flags().GetBool("yes"); !yes && term.IsTerminal(int(os.Stdin.Fd())) {
 			n.Confirm = confirmer(ctx, log)
 		}

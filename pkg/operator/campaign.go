@@ -47,50 +47,82 @@ func Campaign(ctx context.Context, cc *controllercmd.ControllerContext, release 
 	parent := ctx
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	config := election.Config{Leases: free.Kube.CoordinationV1().Leases(names.OperatorNamespace), Pods: free.Kube.CoreV1().Pods(names.OperatorNamespace), Server: link, Pod: pod}
-	replicaSet := os.Getenv(standby.ReplicaSetVariable)
-	wanted := func(ctx context.Context) (bool, error) { return standby.Wanted(ctx, free.Kube, replicaSet) }
-	if replicaSet != "" {
-		pod, config.Watched = "", watchLease(ctx, watch.Kube)
-		config.Wanted = func(ctx context.Context) bool { yes, _ := wanted(ctx); return yes }
+	c := &campaign{pod: pod, replicaSet: os.Getenv(standby.ReplicaSetVariable), free: free, stop: stop}
+	config := election.Config{
+		Leases: free.Kube.CoordinationV1().Leases(names.OperatorNamespace), Pods: free.Kube.CoreV1().Pods(names.OperatorNamespace),
+		Server: link, Pod: pod,
 	}
-	candidate := election.New(config)
-	var holding sync.WaitGroup
-	held := false
-	err = run(ctx, cc, release, server{link, candidate}, pod, func(ctx context.Context, env control.Env) error {
-		waiting, endWait := context.WithCancel(ctx)
-		defer endWait()
-		if env.Clients = free; replicaSet != "" {
-			go func() {
-				if err := (&standby.Sentry{Env: env, Node: os.Getenv(standby.NodeVariable)}).Run(waiting); err != nil {
-					stop(err)
-				}
-			}()
-		}
-		if err := candidate.Campaign(ctx); err != nil {
-			return err
-		}
-		held = true
-		holding.Go(func() { stop(candidate.Hold(ctx)) })
-		if replicaSet != "" {
-			env.Recorder.Warningf("StandbyTookOver", "The operator on %s stopped renewing its lease, so %s acts until a new pod asks for that", os.Getenv(standby.NodeVariable), config.Pod)
-			go retry.Repeat(ctx, wantedInterval, func() {
-				if yes, err := wanted(ctx); !yes && err == nil {
-					stop(errUnwanted)
-				}
-			})
-		}
-		return nil
-	})
+	keepsStandby := pod
+	if c.isStandby() {
+		keepsStandby = ""
+		config.Watched = watchLease(ctx, watch.Kube)
+		config.Wanted = func(ctx context.Context) bool { yes, _ := c.wanted(ctx); return yes }
+	}
+	c.candidate = election.New(config)
+
+	err = run(ctx, cc, release, server{link, c.candidate}, keepsStandby, c.win)
 	stop(err)
-	if holding.Wait(); held && !errors.Is(context.Cause(ctx), election.ErrLost) && !errors.Is(err, rewind.ErrRewound) {
-		releasing, cancel := context.WithTimeout(context.WithoutCancel(ctx), releaseLimit)
-		defer cancel()
-		if err := candidate.Release(releasing); err != nil {
-			klog.Warningf("The lease is left to run out: %v", err)
-		}
+	c.holding.Wait()
+	if c.held && !errors.Is(context.Cause(ctx), election.ErrLost) && !errors.Is(err, rewind.ErrRewound) {
+		c.release(ctx)
 	}
 	return outcome(parent, err, context.Cause(ctx))
+}
+
+// campaign is one pod's bid for the lease.
+type campaign struct {
+	pod string
+	// replicaSet is the one that a standby stands in for. The operator's own pod has none.
+	replicaSet string
+	free       observe.Clients
+	candidate  *election.Candidate
+	stop       context.CancelCauseFunc
+
+	held    bool
+	holding sync.WaitGroup
+}
+
+func (c *campaign) isStandby() bool { return c.replicaSet != "" }
+
+func (c *campaign) wanted(ctx context.Context) (bool, error) {
+	return standby.Wanted(ctx, c.free.Kube, c.replicaSet)
+}
+
+// win returns once we hold the lease, which is renewed from then on. Until then a standby is the sentry.
+func (c *campaign) win(ctx context.Context, env control.Env) error {
+	waiting, endWait := context.WithCancel(ctx)
+	defer endWait()
+	env.Clients = c.free
+	node := os.Getenv(standby.NodeVariable)
+	if c.isStandby() {
+		go func() {
+			if err := (&standby.Sentry{Env: env, Node: node}).Run(waiting); err != nil {
+				c.stop(err)
+			}
+		}()
+	}
+	if err := c.candidate.Campaign(ctx); err != nil {
+		return err
+	}
+	c.held = true
+	c.holding.Go(func() { c.stop(c.candidate.Hold(ctx)) })
+	if c.isStandby() {
+		env.Recorder.Warningf("StandbyTookOver", "The operator on %s stopped renewing its lease, so %s acts until a new pod asks for that", node, c.pod)
+		go retry.Repeat(ctx, wantedInterval, func() {
+			if yes, err := c.wanted(ctx); !yes && err == nil {
+				c.stop(errUnwanted)
+			}
+		})
+	}
+	return nil
+}
+
+func (c *campaign) release(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), releaseLimit)
+	defer cancel()
+	if err := c.candidate.Release(ctx); err != nil {
+		klog.Warningf("The lease is left to run out: %v", err)
+	}
 }
 
 // outcome is nil for an end that was asked for.

@@ -9,16 +9,12 @@ import (
 	operatorclient "github.com/openshift/client-go/operator/clientset/versioned"
 	"github.com/openshift/library-go/pkg/operator/genericoperatorclient"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/kubernetes"
-	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
-	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
@@ -55,7 +51,8 @@ func newClients(config *rest.Config) (c observe.Clients, err error) {
 	return c, errors.Join(errs[:]...)
 }
 
-func newOperatorClient(now clock.PassiveClock, config *rest.Config) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
+func newOperatorClient(now clock.PassiveClock, config *rest.Config,
+) (v1helpers.StaticPodOperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
 	extract := func(object *unstructured.Unstructured, manager string,
 		from func(*operatorv1.Etcd, string) (*applyoperatorv1.EtcdApplyConfiguration, error),
 	) (*applyoperatorv1.EtcdApplyConfiguration, error) {
@@ -81,37 +78,4 @@ func newOperatorClient(now clock.PassiveClock, config *rest.Config) (v1helpers.S
 			}
 			return &owned.Status.StaticPodOperatorStatusApplyConfiguration, nil
 		})
-}
-
-// cachedPods answers library-go's reads of pods from the watch.
-type cachedPods struct {
-	client coreclient.PodsGetter
-	lister corelisters.PodLister
-}
-
-type cachedPodsIn struct {
-	coreclient.PodInterface
-	lister corelisters.PodNamespaceLister
-}
-
-func (c cachedPods) Pods(namespace string) coreclient.PodInterface {
-	return cachedPodsIn{c.client.Pods(namespace), c.lister.Pods(namespace)}
-}
-
-func (c cachedPodsIn) Get(_ context.Context, name string, _ metav1.GetOptions) (*corev1.Pod, error) {
-	pod, err := c.lister.Get(name)
-	return pod.DeepCopy(), err
-}
-
-func (c cachedPodsIn) List(_ context.Context, options metav1.ListOptions) (*corev1.PodList, error) {
-	selector, err := labels.Parse(options.LabelSelector)
-	if err != nil {
-		return nil, err
-	}
-	pods, err := c.lister.List(selector)
-	list := &corev1.PodList{}
-	for _, pod := range pods {
-		list.Items = append(list.Items, *pod.DeepCopy())
-	}
-	return list, err
 }

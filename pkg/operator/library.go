@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
@@ -14,6 +16,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installerstate"
 	"github.com/openshift/library-go/pkg/operator/staticpod/controller/prune"
 	"github.com/openshift/library-go/pkg/operator/staticresourcecontroller"
+	libstatus "github.com/openshift/library-go/pkg/operator/status"
 	"github.com/openshift/library-go/pkg/operator/unsupportedconfigoverridescontroller"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 
@@ -43,19 +46,7 @@ func libraryControllers(env control.Env) []factory.Controller {
 		return staticresourcecontroller.NewStaticResourceController(name, bindata.Asset, files,
 			resourceapply.NewKubeClientHolder(cachedStatics{env.Kube, operand.Core().V1()}), env.Status, env.Recorder).AddKubeInformers(env.Informers)
 	}
-	// A revision is made only from this release's rendering of settings that were accepted.
-	rendered := func(context.Context) (bool, error) {
-		state, err := env.Observer.Recent()
-		if err != nil || state.Lacks(cluster.PartConfig) != nil {
-			return false, nil //nolint:nilerr // our own controllers report this
-		}
-		want, wantErr := targetconfig.Render(state.Objects, env.Release)
-		have, haveErr := env.Source.ConfigMaps.Get(names.PodConfig)
-		_, bundlesErr := env.Source.ConfigMaps.Get(names.AllBundles)
-		// While a setting or an image is refused the last accepted ones stand, so that a new CA still rolls out.
-		refused := wantErr != nil || len(clearance.Judge(state, env.Release).Refusals) > 0
-		return haveErr == nil && bundlesErr == nil && have.Data[names.SettingsKey] != "" && (refused || maps.Equal(want, have.Data)), nil
-	}
+	rendered := func(context.Context) (bool, error) { return mayMakeRevision(env), nil }
 	return []factory.Controller{
 		revisioncontroller.NewRevisionController("etcd", names.Namespace,
 			[]revisioncontroller.RevisionResource{{Name: names.PodConfig}, {Name: names.AllBundles}}, nil,
@@ -68,6 +59,23 @@ func libraryControllers(env control.Env) []factory.Controller {
 		unsupportedconfigoverridescontroller.NewUnsupportedConfigOverridesController("etcd", env.Status, env.Recorder),
 		loglevel.NewClusterOperatorLoggingController(env.Status, env.Recorder),
 	}
+}
+
+// mayMakeRevision is true only for this release's rendering of settings that were accepted. Our own controllers report why not.
+func mayMakeRevision(env control.Env) bool {
+	state, err := env.Observer.Recent()
+	if err != nil || state.Lacks(cluster.PartConfig) != nil {
+		return false
+	}
+	want, wantErr := targetconfig.Render(state.Objects, env.Release)
+	have, haveErr := env.Source.ConfigMaps.Get(names.PodConfig)
+	_, bundlesErr := env.Source.ConfigMaps.Get(names.AllBundles)
+	if haveErr != nil || bundlesErr != nil || have.Data[names.SettingsKey] == "" {
+		return false
+	}
+	// While a setting or an image is refused the last accepted ones stand, so that a new CA still rolls out.
+	refused := wantErr != nil || len(clearance.Judge(state, env.Release).Refusals) > 0
+	return refused || maps.Equal(want, have.Data)
 }
 
 // newCopier copies certificates to where the rest of OpenShift reads them.
@@ -94,6 +102,16 @@ func newCopier(env control.Env) (*resourcesynccontroller.ResourceSyncController,
 		bundle(names.Bundle, names.OperatorNamespace, names.Bundle),
 		bundle(names.MetricBundle, names.OperatorNamespace, names.MetricServingCA),
 	)
+}
+
+// clusterOperatorStatus folds the CR's conditions into the ClusterOperator.
+func (w wiring) clusterOperatorStatus(versions libstatus.VersionGetter) factory.Controller {
+	inertia := func(operatorv1.OperatorCondition) time.Duration {
+		objects, _ := w.env.Source.Cached()
+		return objects.Overrides.Grace().Degraded
+	}
+	return libstatus.NewClusterOperatorStatusController("etcd", relatedObjects(), w.configClient.ConfigV1(),
+		w.clusterOperator.Config().V1().ClusterOperators(), w.operatorClient, versions, w.env.Recorder, w.clock).WithDegradedInertia(inertia)
 }
 
 func relatedObjects() []configv1.ObjectReference {

@@ -40,7 +40,8 @@ func (f forwardOnlyIn) List(ctx context.Context, options metav1.ListOptions) (*c
 	}
 	list, err := f.ConfigMapInterface.List(ctx, options)
 	latest := names.Revisioned("revision-status", status.LatestAvailableRevision)
-	if err != nil || status.LatestAvailableRevision == 0 || slices.ContainsFunc(list.Items, func(c corev1.ConfigMap) bool { return c.Name == latest }) {
+	isLatest := func(c corev1.ConfigMap) bool { return c.Name == latest }
+	if err != nil || status.LatestAvailableRevision == 0 || slices.ContainsFunc(list.Items, isLatest) {
 		return list, err
 	}
 	// The cache may only be behind.
