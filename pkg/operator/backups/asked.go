@@ -68,7 +68,8 @@ func crampedWarning(v cluster.View, node string) string {
 	if n.Report == nil || n.Report.Storage.Size == 0 || !n.Report.Storage.Cramped() {
 		return ""
 	}
-	return fmt.Sprintf(". WARNING: a defragmentation no longer fits on %s: it needs %s free in /var/lib/etcd, and has %s. Free some space there; --keep deletes earlier backups",
+	return fmt.Sprintf(". WARNING: a defragmentation no longer fits on %s: it needs %s free in /var/lib/etcd, and has %s. "+
+		"Free some space there; --keep deletes earlier backups",
 		node, cluster.Bytes(n.Report.Storage.DefragmentationNeeds()), cluster.Bytes(n.Report.Storage.Free))
 }
 

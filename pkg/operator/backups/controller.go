@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	configv1alpha1 "github.com/openshift/api/config/v1alpha1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -40,7 +39,10 @@ func New(env control.Env) factory.Controller {
 		Env: env, jobs: jobs.Lister().Jobs(names.Namespace), cronJobs: cronJobs.Lister().CronJobs(names.Namespace),
 		claims: claims.Lister().PersistentVolumeClaims(names.Namespace),
 	}
-	return control.New(env, control.Spec{Name: "BackupController", Sync: c.sync, Needs: []cluster.Part{cluster.PartConfig}, Informers: []factory.Informer{jobs.Informer(), cronJobs.Informer(), claims.Informer()}})
+	return control.New(env, control.Spec{
+		Name: "BackupController", Sync: c.sync, Needs: []cluster.Part{cluster.PartConfig},
+		Informers: []factory.Informer{jobs.Informer(), cronJobs.Informer(), claims.Informer()},
+	})
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
@@ -109,36 +111,6 @@ func (c *controller) checkClaim(ctx context.Context, claim string) error {
 	_, err := c.Kube.CoreV1().PersistentVolumeClaims(names.Namespace).Get(ctx, claim, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		return refusal{fmt.Errorf("PersistentVolumeClaim %s/%s does not exist", names.Namespace, claim)}
-	}
-	return err
-}
-
-func (c *controller) schedule(ctx context.Context, schedule *configv1alpha1.Backup) error {
-	client := c.Kube.BatchV1().CronJobs(names.Namespace)
-	have, _ := c.cronJobs.Get(schedule.Name)
-	want, err := cronJobFor(schedule, c.Release.OperatorImage)
-	switch {
-	case err != nil:
-		return refusal{err}
-	case schedule.DeletionTimestamp != nil, want.Spec.Schedule == "" && have == nil:
-		return nil
-	case have != nil && have.Labels[names.AppLabel] != app:
-		return refusal{fmt.Errorf("another CronJob in %s has its name", names.Namespace)}
-	case want.Spec.Schedule == "":
-		// To the API an empty schedule means no backups.
-		return control.IgnoreNotFound(client.Delete(ctx, have.Name, metav1.DeleteOptions{}))
-	}
-	switch err = c.checkClaim(ctx, schedule.Spec.EtcdBackupSpec.PVCName); {
-	case err != nil || have != nil && have.Annotations[specAnnotation] == want.Annotations[specAnnotation]:
-		return err
-	case have == nil:
-		_, err = client.Create(ctx, want, metav1.CreateOptions{})
-	default:
-		want.ResourceVersion = have.ResourceVersion
-		_, err = client.Update(ctx, want, metav1.UpdateOptions{})
-	}
-	if err == nil {
-		c.Recorder.Eventf("BackupScheduled", "Backup %s runs at %q", schedule.Name, want.Spec.Schedule)
 	}
 	return err
 }

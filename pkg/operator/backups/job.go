@@ -1,13 +1,11 @@
 package backups
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
-	configv1alpha1 "github.com/openshift/api/config/v1alpha1"
 	operatorv1alpha1 "github.com/openshift/api/operator/v1alpha1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -16,7 +14,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/quorate-io/quorate/pkg/backup"
-	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/request"
@@ -42,13 +39,15 @@ func jobSpec(image, series, claim string, retention backup.Retention) batchv1.Jo
 	spec.Tolerations = []corev1.Toleration{{Key: names.MasterLabel, Operator: corev1.TolerationOpExists}}
 	spec.Priority, spec.PriorityClassName = nil, "system-cluster-critical"
 	target := staticpod.Mount(spec, "backup", request.BackupFolder)
-	if target.MountPath = mountPath; claim != "" {
+	target.MountPath = mountPath
+	if claim != "" {
 		spec.Volumes[0].VolumeSource = corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim}}
 	}
 	// This only lets it tell whether it writes to etcd's file system.
 	data := staticpod.Mount(spec, "data", disk.Host.Data())
 	data.ReadOnly = true
-	container := staticpod.Privileged("backup", image, staticpod.Requests("100m", "80Mi"), target, data, staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes()))
+	kubernetes := staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes())
+	container := staticpod.Privileged("backup", image, staticpod.Requests("100m", "80Mi"), target, data, kubernetes)
 	// No kubeconfig: an operator that progresses for days, as with a dead node, must not stop the backups.
 	container.Command = []string{
 		names.OperatorBinary, "cluster-backup", "--kubeconfig=", "--backup-dir=" + mountPath, "--series=" + series,
@@ -65,7 +64,10 @@ func jobSpec(image, series, claim string, retention backup.Retention) batchv1.Jo
 }
 
 func owned(name string, owner metav1.Object, kind schema.GroupVersionKind) metav1.ObjectMeta {
-	return metav1.ObjectMeta{Name: name, Namespace: names.Namespace, Labels: jobLabels, OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(owner, kind)}}
+	return metav1.ObjectMeta{
+		Name: name, Namespace: names.Namespace, Labels: jobLabels,
+		OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(owner, kind)},
+	}
 }
 
 // jobFor names the Job by the request's UID too, so that a namesake never inherits a result.
@@ -75,33 +77,6 @@ func jobFor(request *operatorv1alpha1.EtcdBackup, image string) *batchv1.Job {
 		ObjectMeta: owned(name, request, operatorv1alpha1.GroupVersion.WithKind("EtcdBackup")),
 		Spec:       jobSpec(image, request.Name, request.Spec.PVCName, backup.Retention{}),
 	}
-}
-
-func cronJobFor(schedule *configv1alpha1.Backup, image string) (*batchv1.CronJob, error) {
-	spec := schedule.Spec.EtcdBackupSpec
-	var retention backup.Retention
-	switch policy := spec.RetentionPolicy; {
-	case policy.RetentionType == configv1alpha1.RetentionTypeSize && policy.RetentionSize == nil:
-		return nil, errors.New("retentionType is RetentionSize, but retentionSize is not set")
-	case policy.RetentionType == configv1alpha1.RetentionTypeSize:
-		retention.Bytes = int64(min(policy.RetentionSize.MaxSizeOfBackupsGb, 1<<30)) << 30
-	case policy.RetentionNumber != nil:
-		retention.Count = policy.RetentionNumber.MaxNumberOfBackups
-	default:
-		retention.Count = defaultCount
-	}
-	cron := &batchv1.CronJob{
-		ObjectMeta: owned(schedule.Name, schedule, configv1alpha1.GroupVersion.WithKind("Backup")),
-		Spec: batchv1.CronJobSpec{
-			Schedule: spec.Schedule, ConcurrencyPolicy: batchv1.ForbidConcurrent,
-			JobTemplate: batchv1.JobTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: jobLabels}, Spec: jobSpec(image, schedule.Name, spec.PVCName, retention)},
-		},
-	}
-	if spec.TimeZone != "" {
-		cron.Spec.TimeZone = &spec.TimeZone
-	}
-	metav1.SetMetaDataAnnotation(&cron.ObjectMeta, specAnnotation, names.Digest(string(format.Encode(cron))))
-	return cron, nil
 }
 
 // read takes the reason for a failure from the Job's pods, where the command's own words are.
@@ -121,10 +96,13 @@ func read(job *batchv1.Job, pods []*corev1.Pod) Job {
 	}
 	var said []string
 	for _, pod := range pods {
-		if metav1.IsControlledBy(pod, job) && (j.Node == "" || pod.Status.Phase != corev1.PodFailed) {
+		if !metav1.IsControlledBy(pod, job) {
+			continue
+		}
+		if j.Node == "" || pod.Status.Phase != corev1.PodFailed {
 			j.Node = pod.Spec.NodeName
 		}
-		if c := pod.Status.ContainerStatuses; j.Phase == Failed && metav1.IsControlledBy(pod, job) && len(c) > 0 && c[0].State.Terminated != nil {
+		if c := pod.Status.ContainerStatuses; j.Phase == Failed && len(c) > 0 && c[0].State.Terminated != nil {
 			if _, words, ok := strings.Cut(c[0].State.Terminated.Message, "Error: "); ok {
 				said = append(said, fmt.Sprintf("%.400s", strings.TrimSpace(words)))
 			}

@@ -16,10 +16,10 @@ import (
 
 // serve gives an EtcdBackup its Job, and reports on that until it has ended.
 func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBackup, jobs []Job, wait *cluster.Wait, now time.Time) error {
-	pending := string(operatorv1alpha1.BackupPending)
-	if request.DeletionTimestamp != nil || slices.ContainsFunc(request.Status.Conditions, func(c metav1.Condition) bool {
-		return c.Type != pending && c.Status == metav1.ConditionTrue
-	}) {
+	ended := slices.ContainsFunc(request.Status.Conditions, func(c metav1.Condition) bool {
+		return c.Type != string(operatorv1alpha1.BackupPending) && c.Status == metav1.ConditionTrue
+	})
+	if request.DeletionTimestamp != nil || ended {
 		return nil
 	}
 	client, job := c.Kube.BatchV1().Jobs(names.Namespace), jobFor(request, c.Release.OperatorImage)
@@ -39,10 +39,13 @@ func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBa
 	return client.Delete(ctx, job.Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)})
 }
 
-func (c *controller) report(ctx context.Context, request *operatorv1alpha1.EtcdBackup, job string, state operatorv1alpha1.BackupConditionReason, message string) error {
+func (c *controller) report(ctx context.Context, request *operatorv1alpha1.EtcdBackup, job string,
+	state operatorv1alpha1.BackupConditionReason, message string,
+) error {
 	status := &request.Status
 	pending := metav1.Condition{Type: string(operatorv1alpha1.BackupPending), Status: metav1.ConditionFalse, Reason: string(state)}
-	if !apimeta.SetStatusCondition(&status.Conditions, metav1.Condition{Type: string(state), Status: metav1.ConditionTrue, Reason: string(state), Message: message}) {
+	reached := metav1.Condition{Type: string(state), Status: metav1.ConditionTrue, Reason: string(state), Message: message}
+	if !apimeta.SetStatusCondition(&status.Conditions, reached) {
 		return nil
 	}
 	if state != operatorv1alpha1.BackupPending {

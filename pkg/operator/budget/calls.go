@@ -86,8 +86,10 @@ func (c *turnCalls) finishEviction(ctx context.Context, guard cluster.Guard) boo
 	if err != nil {
 		return false
 	}
-	_, spent := budget.Status.DisruptedPods[guard.Pod.Name]
-	return spent && c.env.Kube.CoreV1().Pods(names.Namespace).Delete(ctx, guard.Pod.Name, *metav1.NewPreconditionDeleteOptions(guard.Pod.UID)) == nil
+	if _, spent := budget.Status.DisruptedPods[guard.Pod.Name]; !spent {
+		return false
+	}
+	return c.env.Kube.CoreV1().Pods(names.Namespace).Delete(ctx, guard.Pod.Name, *metav1.NewPreconditionDeleteOptions(guard.Pod.UID)) == nil
 }
 
 func (c *turnCalls) Refusal(ctx context.Context, m cluster.Member) *cluster.Wait {
@@ -98,7 +100,8 @@ func (c *turnCalls) Refusal(ctx context.Context, m cluster.Member) *cluster.Wait
 	c.mu.Unlock()
 	if !guarded || last.node != n.Name {
 		return nil
-	} else if time.Since(last.at) < refusalRest {
+	}
+	if time.Since(last.at) < refusalRest {
 		return last.why
 	}
 	why, err := c.evict(ctx, guard, metav1.DeleteOptions{DryRun: []string{metav1.DryRunAll}})
@@ -109,9 +112,9 @@ func (c *turnCalls) Refusal(ctx context.Context, m cluster.Member) *cluster.Wait
 }
 
 func (c *turnCalls) evict(ctx context.Context, guard cluster.Guard, options metav1.DeleteOptions) (*cluster.Wait, error) {
+	eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: guard.Pod.Name, Namespace: names.Namespace}, DeleteOptions: &options}
 	err := c.env.Kube.PolicyV1().RESTClient().Post().AbsPath("/api/v1").Namespace(names.Namespace).
-		Resource("pods").Name(guard.Pod.Name).SubResource("eviction").MaxRetries(0).
-		Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: guard.Pod.Name, Namespace: names.Namespace}, DeleteOptions: &options}).Do(ctx).Error()
+		Resource("pods").Name(guard.Pod.Name).SubResource("eviction").MaxRetries(0).Body(eviction).Do(ctx).Error()
 	var status *apierrors.StatusError
 	var wait *cluster.Wait
 	var refused refusal

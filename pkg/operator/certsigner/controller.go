@@ -104,6 +104,7 @@ func (c *controller) apply(ctx context.Context, s State, all secrets, step Step)
 		_, err := c.PutSecret(ctx, all[step.Secret], step.Secret, pair.Data(), annotations)
 		return err
 	}
+	issuing := "The CA that issues the certificates of " + s.Purpose + "."
 	var event string
 	var pair *pki.Pair
 	switch step.Action {
@@ -113,11 +114,11 @@ func (c *controller) apply(ctx context.Context, s State, all secrets, step Step)
 			err = put(pair, s.SignerDescription())
 		}
 	case Switch:
-		event, err = "SignerSwitched", put(s.Newest.Pair, "The CA that issues the certificates of "+s.Purpose+".")
+		event, err = "SignerSwitched", put(s.Newest.Pair, issuing)
 	case Extend:
 		event = "SignerExtended"
 		if pair, err = s.Current.Pair.Extend(s.View.Now); err == nil {
-			err = put(pair, "The CA that issues the certificates of "+s.Purpose+".")
+			err = put(pair, issuing)
 		}
 	case SetBundle:
 		event = "BundleChanged"
@@ -154,6 +155,7 @@ func (c *controller) aggregate(ctx context.Context, states []State, all secrets)
 		}
 	}
 	_, bundlesErr := c.PutConfigMap(ctx, names.AllBundles, bundles, pki.Describe("The CAs that the next revision trusts."))
-	_, leavesErr := c.PutSecret(ctx, all[names.AllCerts], names.AllCerts, leaves, pki.Describe("The certificates of all nodes. No node is given this Secret."))
+	_, leavesErr := c.PutSecret(ctx, all[names.AllCerts], names.AllCerts, leaves,
+		pki.Describe("The certificates of all nodes. No node is given this Secret."))
 	return errors.Join(bundlesErr, leavesErr)
 }

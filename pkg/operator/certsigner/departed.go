@@ -37,7 +37,8 @@ func (c *controller) sweep(ctx context.Context, v cluster.View, all secrets, ret
 		case err != nil:
 			_, err = c.PutSecret(ctx, secret, name, secret.Data, control.Annotations{departedAnnotation: v.Now.UTC().Format(time.RFC3339)})
 		case v.Now.Sub(since) >= retention:
-			if err = c.Kube.CoreV1().Secrets(names.Namespace).Delete(ctx, name, *metav1.NewRVDeletionPrecondition(secret.ResourceVersion)); err == nil {
+			err = c.Kube.CoreV1().Secrets(names.Namespace).Delete(ctx, name, *metav1.NewRVDeletionPrecondition(secret.ResourceVersion))
+			if err == nil {
 				c.Recorder.Eventf("SecretDeleted", "Deleted %s, whose node has been gone since %s", name, cluster.Clock(since))
 			}
 		}

@@ -79,7 +79,8 @@ func Expiry(states []State) []control.Condition {
 			first = &c
 		}
 		if c.cert.NotAfter.Sub(states[0].View.Now) < (c.lifetime.Life-c.lifetime.Refresh)/3 {
-			overdue = append(overdue, cluster.Waitf("ExpiringSoon", "%s expires at %s and has not been renewed; EtcdCertificatesProgressing says what it waits for",
+			overdue = append(overdue, cluster.Waitf("ExpiringSoon",
+				"%s expires at %s and has not been renewed; EtcdCertificatesProgressing says what it waits for",
 				c.secret, cluster.Clock(c.cert.NotAfter)))
 		}
 	}

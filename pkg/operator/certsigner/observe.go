@@ -52,7 +52,8 @@ func (c *controller) observe(ctx context.Context, state observe.State, all secre
 	s.View.Now = s.View.Now.Add(policy.ClockOffset)
 	s.DropOld, _ = strconv.ParseBool(strings.ToLower(strings.TrimSpace(state.Objects.Etcd.Annotations[names.DropSignersAnnotation])))
 	s.Trusted = c.bundle(names.Namespace, a.Bundle, names.BundleKey)
-	if s.Stored = s.Trusted != nil; !s.Stored {
+	s.Stored = s.Trusted != nil
+	if !s.Stored {
 		s.Trusted = c.bundle(names.Namespace, names.AllBundles, a.BundleKey)
 	}
 	s.Leaves = []Leaf{{Held: all.held(a.Client), Secret: a.Client, Identity: a.ClientIdentity}}
@@ -88,34 +89,38 @@ func (c *controller) observeConsumers(ctx context.Context, s *State, server bool
 	if secret, err := c.Informers.SecretLister().Secrets(namespace).Get(s.Client); err == nil {
 		clientCopy, _ = pki.ParseBundle(secret.Data[corev1.TLSCertKey])
 	}
-	for _, item := range []struct {
-		held *Held
-		copy pki.Bundle
-		file observe.APIServerFile
-	}{{&s.Newest, c.bundle(namespace, bundle, names.BundleKey), observe.APIServerTrust}, {&s.Leaves[0].Held, clientCopy, observe.APIServerClient}} {
-		if item.held.Pair == nil {
-			continue
-		}
-		cert := item.held.Pair.Cert
-		if item.held.Copied = item.copy.Has(cert); !server {
-			continue
-		}
-		running, _, err := c.Source.APIServers.Running(ctx, item.file)
+	newest, client := &s.Newest, &s.Leaves[0].Held
+	newest.Copied = newest.Pair != nil && c.bundle(namespace, bundle, names.BundleKey).Has(newest.Pair.Cert)
+	client.Copied = client.Pair != nil && clientCopy.Has(client.Pair.Cert)
+	if !server {
+		return nil
+	}
+	// Only the switch to a new CA is in a hurry. Dropping an old one takes the whole grace.
+	if err := c.observeAPIServers(ctx, newest, observe.APIServerTrust, s.rotating()); err != nil {
+		return err
+	}
+	return c.observeAPIServers(ctx, client, observe.APIServerClient, false)
+}
+
+// observeAPIServers finds whether a kube-apiserver runs without a certificate. In a hurry it looks at the aggregated ones too.
+func (c *controller) observeAPIServers(ctx context.Context, held *Held, file observe.APIServerFile, hurry bool) error {
+	if held.Pair == nil {
+		return nil
+	}
+	running, _, err := c.Source.APIServers.Running(ctx, file)
+	if err != nil {
+		return err
+	}
+	seen := revisionUptake(running, held.Pair.Cert)
+	if hurry && seen != lagging {
+		aggregated, laggard, err := c.aggregatedUptake(ctx, held.Pair.Cert)
 		if err != nil {
 			return err
 		}
-		seen := revisionUptake(running, cert)
-		// Only the switch to a new CA is in a hurry. Dropping an old one takes the whole grace.
-		if item.held == &s.Newest && s.rotating() && seen != lagging {
-			aggregated, laggard, err := c.aggregatedUptake(ctx, cert)
-			if err != nil {
-				return err
-			}
-			seen = min(seen, aggregated)
-			item.held.RolledOut, item.held.Laggard = seen == rolledOut, laggard
-		}
-		item.held.Lagging = seen == lagging
+		seen = min(seen, aggregated)
+		held.RolledOut, held.Laggard = seen == rolledOut, laggard
 	}
+	held.Lagging = seen == lagging
 	return nil
 }
 

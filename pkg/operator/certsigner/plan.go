@@ -6,63 +6,15 @@
 package certsigner
 
 import (
+	"cmp"
 	"crypto/x509"
 	"slices"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
-	"github.com/quorate-io/quorate/pkg/config"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
 )
-
-// Held is what a certificate's Secret holds.
-type Held struct {
-	Exists bool
-	// Pair is nil if the Secret is missing, or damaged as Fault says.
-	Pair  *pki.Pair
-	Fault string
-	// Copied is true once the consumers' copy has it. Published is when that
-	// was first seen, and Lagging is true while an API server runs without it.
-	Copied    bool
-	Published time.Time
-	Lagging   bool
-	// Laggard is the namespace of that server, unless it is a kube-apiserver.
-	Laggard string
-	// RolledOut is true once every API server is seen to run with it.
-	RolledOut bool
-}
-
-// Leaf is a certificate that should exist.
-type Leaf struct {
-	Held
-	Secret   string
-	Identity pki.Identity
-	// Node is empty for the client certificate.
-	Node cluster.Node
-	// Inherited is true if it was issued to an earlier Node of this name.
-	Inherited bool
-	// Delivered is true once its node holds it.
-	Delivered bool
-}
-
-// State is one authority at one moment.
-type State struct {
-	pki.Authority
-	// View.Now is the signer's clock.
-	View            cluster.View
-	Policy          config.Policy
-	Newest, Current Held
-	// Trusted is the bundle. Stored is false if its ConfigMap is lost, and it was recovered from a copy.
-	Trusted pki.Bundle
-	Stored  bool
-	// Leaves starts with the client certificate.
-	Leaves []Leaf
-	// DropOld is the admin's request to drop CAs that nothing uses.
-	DropOld bool
-	// Superseded are the certificates that the admin has asked to replace.
-	Superseded []cluster.Fingerprint
-}
 
 // Action is a kind of step.
 type Action string
@@ -101,7 +53,8 @@ type Plan struct {
 func Next(s State) Plan {
 	p := &planner{State: s}
 	if s.Newest.Fault != "" {
-		p.fault("SignerDamaged", "Secret %s is damaged and is left as it is: %s. Restore it, or delete it to rotate to a new CA", s.Signer, s.Newest.Fault)
+		p.fault("SignerDamaged", "Secret %s is damaged and is left as it is: %s. Restore it, or delete it to rotate to a new CA",
+			s.Signer, s.Newest.Fault)
 	}
 	skewed, halt := p.clocks()
 	if halt {
@@ -149,14 +102,6 @@ func (p *planner) clocks() (skewed []cluster.NodeUID, halt bool) {
 	return skewed, len(skewed) > 0 && 2*len(skewed) >= len(reporting)
 }
 
-func (s State) rotating() bool {
-	return s.Newest.Pair != nil && (s.Current.Pair == nil || !s.Current.Pair.Cert.Equal(s.Newest.Pair.Cert))
-}
-
-func signs(ca *pki.Pair, leaf Leaf) bool {
-	return ca != nil && leaf.Pair != nil && leaf.Pair.Cert.CheckSignatureFrom(ca.Cert) == nil
-}
-
 // adopt keeps a copy of a signer that is in use, so that deleting the signer starts a rotation and stops nothing.
 func (p *planner) adopt() *Step {
 	if p.Current.Pair == nil && slices.ContainsFunc(p.Leaves, func(l Leaf) bool { return signs(p.Newest.Pair, l) }) {
@@ -178,7 +123,8 @@ func (p *planner) newSigner() *Step {
 	step := &Step{Action: NewSigner, Secret: p.Signer}
 	switch newest := p.Newest.Pair; {
 	case !p.Newest.Exists && len(p.Trusted) == 0 && p.Current.Pair == nil:
-		p.fault("SignerLost", "Secret %s and ConfigMap %s are both gone, and a new CA would lock everyone out. Restore them from a backup", p.Signer, p.Bundle)
+		p.fault("SignerLost", "Secret %s and ConfigMap %s are both gone, and a new CA would lock everyone out. Restore them from a backup",
+			p.Signer, p.Bundle)
 		return nil
 	case !p.Newest.Exists:
 		step.Why = "it was deleted"
@@ -209,11 +155,13 @@ func (p *planner) bundle() *Step {
 		if step != nil {
 			return step
 		}
-		if drop = wait == nil; !drop {
+		if wait != nil {
+			drop = false
 			p.Waits = append(p.Waits, cluster.Waitf(wait.Reason, "Not dropping the old CA from %s yet: %s", p.Bundle, wait.Message))
 		}
 	}
-	want := pki.Bundle(cluster.Filter(p.Trusted, func(ca *x509.Certificate) bool { return own.Has(ca) || !drop && p.View.Now.Before(ca.NotAfter) }))
+	stays := func(ca *x509.Certificate) bool { return own.Has(ca) || !drop && p.View.Now.Before(ca.NotAfter) }
+	want := pki.Bundle(cluster.Filter(p.Trusted, stays))
 	why := "a CA is no longer used"
 	for _, ca := range own {
 		if !want.Has(ca) {
@@ -260,10 +208,7 @@ func (p *planner) rotate() *Step {
 	if step != nil {
 		return step
 	}
-	wait := p.membersTrust(p.Newest.Pair.Cert)
-	if wait == nil {
-		wait = consumers
-	}
+	wait := cmp.Or(p.membersTrust(p.Newest.Pair.Cert), consumers)
 	if wait == nil {
 		return &Step{Action: Switch, Secret: p.Issuing, Why: "every member and consumer trusts it"}
 	}
@@ -307,54 +252,12 @@ func (p *planner) consumersHave(secret string, held Held, deadline time.Time) (*
 	case held.Published.IsZero():
 		return &Step{Action: Stamp, Secret: secret, Why: "its consumers can now pick it up"}, nil
 	case held.Lagging && held.Laggard != "":
-		return nil, cluster.Waitf("AwaitingConsumers", "the API server in namespace %s has not been rolled out since the change of %s", held.Laggard, secret)
+		return nil, cluster.Waitf("AwaitingConsumers", "the API server in namespace %s has not been rolled out since the change of %s",
+			held.Laggard, secret)
 	case held.Lagging:
 		return nil, cluster.Waitf("AwaitingConsumers", "a kube-apiserver still runs a revision from before the change of %s", secret)
 	case !held.RolledOut && p.View.Now.Before(until):
 		return nil, cluster.Waitf("AwaitingConsumers", "the consumers of %s have until %s to pick it up", secret, cluster.Clock(until))
 	}
 	return nil, nil
-}
-
-func (p *planner) issue(skewed []cluster.NodeUID) {
-	ca := p.Current.Pair
-	for _, leaf := range p.Leaves {
-		why := p.stale(leaf)
-		switch {
-		case why == "" || slices.Contains(skewed, leaf.Node.UID):
-		case ca == nil || p.View.Now.After(ca.Cert.NotAfter):
-			p.fault("NoIssuer", "Cannot issue %s, although %s: no CA that everyone trusts has a key and is valid", leaf.Secret, why)
-		default:
-			p.Steps = append(p.Steps, Step{Action: Issue, Secret: leaf.Secret, Leaf: leaf, Why: why})
-		}
-	}
-}
-
-// stale says why a leaf must be reissued, if it must.
-func (p *planner) stale(leaf Leaf) string {
-	ca := p.Current.Pair
-	switch {
-	case !leaf.Exists:
-		return "it does not exist"
-	case leaf.Pair == nil:
-		return "it is damaged: " + leaf.Fault
-	case p.superseded(leaf.Pair):
-		return "the admin asked for it"
-	case leaf.Inherited:
-		return "it belonged to an earlier Node of this name"
-	case !leaf.Identity.Fits(leaf.Pair.Cert):
-		return "its addresses have changed"
-	case ca == nil:
-		return ""
-	case !signs(ca, leaf):
-		return "its CA has been replaced"
-	case p.View.Now.Before(leaf.Pair.Cert.NotBefore):
-		return "it is not valid yet"
-	}
-	// One that ends with its CA gains nothing from a renewal, unless lifetimes were shortened.
-	gains := ca.Cert.NotAfter.After(leaf.Pair.Cert.NotAfter) || p.View.Now.Add(p.Policy.Leaf.Life).Before(leaf.Pair.Cert.NotAfter)
-	if gains && !p.View.Now.Before(p.Policy.Leaf.Due(leaf.Pair.Cert)) {
-		return "it is due"
-	}
-	return ""
 }

@@ -17,10 +17,12 @@ func (c *controller) asked(ctx context.Context, states []State) (*control.Asked,
 	asked, err := c.Asked(ctx, states[0].View, request.Rotate, func(a *control.Asked) {
 		a.Superseded, a.Revoking = toSupersede(states, a.Signers), a.Signers && a.Revoke
 	})
+	if asked == nil {
+		return nil, err
+	}
 	for i := range states {
-		if asked != nil {
-			states[i].Superseded, states[i].DropOld = asked.Superseded, states[i].DropOld || asked.Revoking
-		}
+		states[i].Superseded = asked.Superseded
+		states[i].DropOld = states[i].DropOld || asked.Revoking
 	}
 	return asked, err
 }
@@ -54,10 +56,9 @@ func rotation(states []State, waits []*cluster.Wait, asked request.Request) (req
 		pending := ""
 		for _, leaf := range s.Leaves {
 			_, isMember := s.View.MemberOn(leaf.Node)
-			served := leaf.Secret != names.ServingSecret(leaf.Node.Name) || leaf.Delivered && leaf.Node.Report.Serving == pki.Fingerprint(leaf.Pair.Cert)
 			if s.superseded(s.Current.Pair) || s.superseded(leaf.Pair) || !signs(s.Current.Pair, leaf) {
 				pending = "Reissuing " + leaf.Secret
-			} else if isMember && (!leaf.Delivered || !served) {
+			} else if isMember && !leaf.takenUp() {
 				pending = fmt.Sprintf("Waiting for %s to take up its new certificates", leaf.Node.Name)
 			}
 		}
@@ -78,6 +79,12 @@ func rotation(states []State, waits []*cluster.Wait, asked request.Request) (req
 		return request.Done, done + ". The old CAs stay trusted until they expire; if a key has leaked, run this again with --revoke"
 	}
 	return request.Done, done
+}
+
+// takenUp reports whether a leaf's node holds it, and shows it if it is the serving one.
+func (l Leaf) takenUp() bool {
+	serving := l.Secret == names.ServingSecret(l.Node.Name)
+	return l.Delivered && (!serving || l.Node.Report.Serving == pki.Fingerprint(l.Pair.Cert))
 }
 
 // stillTrusted says who may accept a CA other than those that issue. A member that does not report may.

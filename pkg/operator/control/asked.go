@@ -42,7 +42,8 @@ func (e Env) Asked(ctx context.Context, v cluster.View, kind request.Kind, accep
 	case a.State == request.Working:
 		return a, nil
 	case e.server().Now().Sub(a.Object.CreationTimestamp.Time) > requestLife:
-		err = fmt.Errorf("it was made at %s, and the operator could not take it up within %s; ask again", cluster.Clock(a.Object.CreationTimestamp.Time), requestLife)
+		err = fmt.Errorf("it was made at %s, and the operator could not take it up within %s; ask again",
+			cluster.Clock(a.Object.CreationTimestamp.Time), requestLife)
 	case !v.Listed:
 		// An election is no reason to refuse.
 		return nil, nil
@@ -52,7 +53,8 @@ func (e Env) Asked(ctx context.Context, v cluster.View, kind request.Kind, accep
 	if err != nil {
 		return nil, e.Answer(ctx, a, request.Failed, "Refused: %v", err)
 	}
-	if a.Accepted = v.Now; accept != nil {
+	a.Accepted = v.Now
+	if accept != nil {
 		accept(a)
 	}
 	return nil, e.Answer(ctx, a, request.Working, "The operator has accepted the request")

@@ -73,24 +73,35 @@ func (r *runner) pass(ctx context.Context) (again time.Duration) {
 	if err != nil {
 		failure = cluster.Waitf("SyncError", "%v", err)
 	}
-	if failure == nil {
-		r.failingSince = time.Time{}
-	} else if r.failingSince = cmp.Or(r.failingSince, time.Now()); time.Since(r.failingSince) < errorPatience+10*server.Usual() {
-		failure = nil
-	}
-	reportErr := r.report(ctx, state.Objects.Etcd, failure)
+	reportErr := r.report(ctx, state.Objects.Etcd, r.lasting(failure))
 	if reportErr == nil && errors.Is(err, observe.ErrWarmingUp) {
 		// This has cost no request.
 		return quickRetry
-	} else if err = errors.Join(err, reportErr); err == nil {
+	}
+	err = errors.Join(err, reportErr)
+	if err == nil {
 		return 0
 	}
 	klog.Infof("%s will try again: %v", r.Name, err)
-	if again = max(slowRetry, 2*server.Usual()); server.Spend() {
+	again = max(slowRetry, 2*server.Usual())
+	if server.Spend() {
 		again = max(quickRetry, server.Usual())
 	}
 	r.rest = time.Now().Add(again)
 	return again
+}
+
+// lasting notes how a pass went, and gives its failure back only once passes have failed for long enough.
+func (r *runner) lasting(failure *cluster.Wait) *cluster.Wait {
+	if failure == nil {
+		r.failingSince = time.Time{}
+		return nil
+	}
+	r.failingSince = cmp.Or(r.failingSince, time.Now())
+	if time.Since(r.failingSince) < errorPatience+10*r.env.server().Usual() {
+		return nil
+	}
+	return failure
 }
 
 // sync runs the controller, unless a part that it needs is unknown.
@@ -127,24 +138,28 @@ func (r *runner) report(ctx context.Context, etcd *operatorv1.Etcd, failure *clu
 		conditions[at] = own
 	}
 	r.env.Reported.set(r.Name, conditions)
-	changed := etcd == nil
+	// A cache that lags must not make us write the same again.
+	justWritten := slices.Equal(conditions, r.written) && time.Since(r.writtenAt) < echo+2*r.env.server().Usual()
+	if justWritten || shows(etcd, conditions) {
+		return nil
+	}
 	status := applyoperatorv1.OperatorStatus()
 	for _, c := range conditions {
 		status.WithConditions(applyoperatorv1.OperatorCondition().WithType(c.Type).WithStatus(c.status()).WithReason(c.Reason).WithMessage(c.Message))
-		if !changed {
-			have := v1helpers.FindOperatorCondition(etcd.Status.Conditions, c.Type)
-			changed = have == nil || have.Status != c.status() || have.Reason != c.Reason || have.Message != c.Message
-		}
-	}
-	// A cache that lags must not make us write the same again.
-	if !changed || slices.Equal(conditions, r.written) && time.Since(r.writtenAt) < echo+2*r.env.server().Usual() {
-		return nil
 	}
 	err := r.env.Status.ApplyOperatorStatus(ctx, names.FieldManagerPrefix+r.Name, status)
 	if err == nil {
 		r.written, r.writtenAt = conditions, time.Now()
 	}
 	return err
+}
+
+// shows reports whether the CR has all of these conditions as they are.
+func shows(etcd *operatorv1.Etcd, conditions []Condition) bool {
+	return etcd != nil && !slices.ContainsFunc(conditions, func(c Condition) bool {
+		have := v1helpers.FindOperatorCondition(etcd.Status.Conditions, c.Type)
+		return have == nil || have.Status != c.status() || have.Reason != c.Reason || have.Message != c.Message
+	})
 }
 
 func (c Condition) status() operatorv1.ConditionStatus {

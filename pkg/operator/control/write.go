@@ -55,7 +55,9 @@ func (e Env) PutConfigMap(ctx context.Context, name string, data map[string]stri
 
 // PutSecret replaces the Secret that a decision was made on, which is nil if
 // there was none. It fails if the Secret has changed since.
-func (e Env) PutSecret(ctx context.Context, have *corev1.Secret, name string, data map[string][]byte, annotations Annotations) (changed bool, err error) {
+func (e Env) PutSecret(ctx context.Context, have *corev1.Secret, name string, data map[string][]byte,
+	annotations Annotations,
+) (changed bool, err error) {
 	client := e.Kube.CoreV1().Secrets(names.Namespace)
 	want := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name}, Type: corev1.SecretTypeOpaque}
 	if _, ok := data[corev1.TLSCertKey]; ok {
@@ -116,7 +118,8 @@ func (e Env) deletePod(ctx context.Context, pod cluster.PodRef, options metav1.D
 // AnnotatePod sets one annotation on the very pod that was seen. The kubelet
 // answers any such change by refreshing the pod's volumes at once.
 func (e Env) AnnotatePod(ctx context.Context, pod cluster.PodRef, key, value string) error {
-	patch, err := json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{UID: types.UID(pod.UID), Annotations: map[string]string{key: value}}})
+	meta := metav1.ObjectMeta{UID: types.UID(pod.UID), Annotations: map[string]string{key: value}}
+	patch, err := json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: meta})
 	if err == nil {
 		_, err = e.Kube.CoreV1().Pods(names.Namespace).Patch(ctx, pod.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	}

@@ -45,8 +45,9 @@ func daemonSet(node, image string) *appsv1.DaemonSet {
 			Type: appsv1.RollingUpdateDaemonSetStrategyType, RollingUpdate: &appsv1.RollingUpdateDaemonSet{MaxUnavailable: new(intstr.FromString("10%"))},
 		},
 	}
+	digest := names.Digest(string(format.Encode(set)))
 	return &appsv1.DaemonSet{
-		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels, Annotations: map[string]string{specAnnotation: names.Digest(string(format.Encode(set)))}},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels, Annotations: map[string]string{specAnnotation: digest}},
 		Spec:       set,
 	}
 }

@@ -48,7 +48,9 @@ type nudge struct {
 func New(env control.Env) factory.Controller {
 	daemonSets := env.Informers.InformersFor(names.Namespace).Apps().V1().DaemonSets()
 	c := &controller{Env: env, daemonSets: daemonSets.Lister().DaemonSets(names.Namespace)}
-	return control.New(env, control.Spec{Name: "EnvVarController", Sync: c.sync, Unmanaged: true, Informers: []factory.Informer{daemonSets.Informer()}})
+	return control.New(env, control.Spec{
+		Name: "EnvVarController", Sync: c.sync, Unmanaged: true, Informers: []factory.Informer{daemonSets.Informer()},
+	})
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
@@ -58,7 +60,8 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	for _, n := range state.Nodes {
 		wanted[names.Delivery(n.Name)] = true
 		parcel, err := c.send(ctx, state, n)
-		if errs = append(errs, err); parcel.digest == "" {
+		errs = append(errs, err)
+		if parcel.digest == "" {
 			continue
 		}
 		if n.Report == nil || n.Report.Delivered != parcel.digest {
@@ -79,7 +82,10 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	if state.Objects.Managed() {
 		errs = append(errs, c.sweep(ctx, wanted))
 	}
-	return []control.Condition{control.When("EnvVarControllerDegraded", refused...), control.When("NodeFilesProgressing", late...)}, errors.Join(errs...)
+	return []control.Condition{
+		control.When("EnvVarControllerDegraded", refused...),
+		control.When("NodeFilesProgressing", late...),
+	}, errors.Join(errs...)
 }
 
 func (c *controller) send(ctx context.Context, state observe.State, n cluster.Node) (parcel, error) {
@@ -119,7 +125,8 @@ func (c *controller) nudge(ctx context.Context, state observe.State, n cluster.N
 		return last, nil
 	}
 	err := c.AnnotatePod(ctx, cluster.PodRef{Name: pod.Name, UID: string(pod.UID)}, nudgeAnnotation, fmt.Sprintf("%s-%d", digest, last.count))
-	return nudge{digest: digest, count: last.count + 1, next: state.Now.Add(time.Second << min(last.count, maxDoublings))}, control.IgnoreNotFound(err)
+	rest := time.Second << min(last.count, maxDoublings)
+	return nudge{digest: digest, count: last.count + 1, next: state.Now.Add(rest)}, control.IgnoreNotFound(err)
 }
 
 // sweep removes what served nodes that are gone. The Secret goes first: the DaemonSet is how we find it.

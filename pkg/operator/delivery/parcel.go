@@ -42,7 +42,13 @@ func (c *controller) pack(state observe.State, n cluster.Node, sent *corev1.Secr
 			files[health.SettingsKey] = secret.Data[health.SettingsKey]
 		}
 	}
-	assignment.Paused, assignment.Digest = state.Paused, ""
+	assignment.Paused = state.Paused
+	return seal(files, assignment, n)
+}
+
+// seal adds the assignment, with the digest of it all, unless something is missing.
+func seal(files map[string][]byte, assignment disk.Assignment, n cluster.Node) parcel {
+	assignment.Digest = ""
 	files[names.AssignmentKey] = format.Encode(assignment)
 
 	required := []string{names.ServerBundleKey, names.MetricsBundleKey}
@@ -50,7 +56,9 @@ func (c *controller) pack(state observe.State, n cluster.Node, sent *corev1.Secr
 		required = append(required, secret+".crt")
 	}
 	serving, err := pki.ParseBundle(files[names.ServingSecret(n.Name)+".crt"])
-	if err != nil || assignment.ClusterID == 0 || !assignment.Address.IsValid() || slices.ContainsFunc(required, func(key string) bool { return files[key] == nil }) {
+	assigned := assignment.ClusterID != 0 && assignment.Address.IsValid()
+	missing := slices.ContainsFunc(required, func(key string) bool { return files[key] == nil })
+	if err != nil || !assigned || missing {
 		return parcel{}
 	}
 	// The digest shows in events, so it covers certificates and no keys.

@@ -18,11 +18,12 @@ import (
 
 // New makes the controller.
 func New(env control.Env) factory.Controller {
-	return control.New(env, control.Spec{Name: "FSyncController", Unmanaged: true, Sync: func(_ context.Context, state observe.State) ([]control.Condition, error) {
+	sync := func(_ context.Context, state observe.State) ([]control.Condition, error) {
 		degraded, causes := judge(state.View)
 		env.Reported.Explain(degraded.Type, causes)
 		return []control.Condition{degraded}, nil
-	}})
+	}
+	return control.New(env, control.Spec{Name: "FSyncController", Unmanaged: true, Sync: sync})
 }
 
 // judge gives no figures, which would change with every reading.
@@ -36,9 +37,11 @@ func judge(v cluster.View) (control.Condition, []account.Cause) {
 			window = window.With(sampleOf(reading))
 		}
 		if window.Slow() {
-			slow = append(slow, cluster.Waitf("SlowDisk", "Over 1%% of the log syncs of %s in the last %s took more than a second, where etcd needs 10 ms. %s", v.NameOf(m), span, fix))
+			slow = append(slow, cluster.Waitf("SlowDisk",
+				"Over 1%% of the log syncs of %s in the last %s took more than a second, where etcd needs 10 ms. %s", v.NameOf(m), span, fix))
 		} else if _, lags := v.SlowDisk(m); lags {
-			slow = append(slow, cluster.Waitf("SlowDisk", "The log syncs of %s take over 10 ms, and at least four times as long as those of its peers. %s", v.NameOf(m), fix))
+			slow = append(slow, cluster.Waitf("SlowDisk",
+				"The log syncs of %s take over 10 ms, and at least four times as long as those of its peers. %s", v.NameOf(m), fix))
 		} else {
 			continue
 		}

@@ -34,7 +34,10 @@ type controller struct {
 func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 	configMaps := env.Informers.InformersFor(names.OperatorNamespace).Core().V1().ConfigMaps()
 	c := &controller{Env: env, keeper: keeper, switches: configMaps.Lister().ConfigMaps(names.OperatorNamespace), attempts: map[cluster.ID]Attempt{}}
-	return control.New(env, control.Spec{Name: "DefragController", Sync: c.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Informers: []factory.Informer{configMaps.Informer()}})
+	return control.New(env, control.Spec{
+		Name: "DefragController", Sync: c.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig},
+		Informers: []factory.Informer{configMaps.Informer()},
+	})
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
@@ -47,7 +50,8 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	}
 	if asked != nil && state.Listed {
 		asked.Answer = progress(facts, plan, asked.Answer)
-		if err = c.Answer(ctx, asked, asked.State, "%s", asked.Message); asked.State.Finished() {
+		err = c.Answer(ctx, asked, asked.State, "%s", asked.Message)
+		if asked.State.Finished() {
 			asked = nil
 		}
 	}
@@ -66,7 +70,10 @@ func (c *controller) facts(state observe.State, asked *control.Asked) Facts {
 	off, _ := c.switches.Get(offSwitch)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	f := Facts{View: state.View, Policy: state.Objects.Overrides.Defrag(), SwitchedOff: off != nil, Calling: c.calling, Attempts: maps.Clone(c.attempts)}
+	f := Facts{
+		View: state.View, Policy: state.Objects.Overrides.Defrag(), SwitchedOff: off != nil,
+		Calling: c.calling, Attempts: maps.Clone(c.attempts),
+	}
 	if asked != nil {
 		f.Requested = outstanding(f, asked.Answer)
 	}
@@ -81,29 +88,34 @@ func (c *controller) apply(ctx context.Context, state observe.State, plan Plan) 
 		return nil, nil
 	}
 	m, name := *plan.Start, state.NameOf(*plan.Start)
-	if wait, err := c.keeper.Take(ctx, state, m, cluster.Defragmentation); err != nil {
+	wait, err := c.keeper.Take(ctx, state, m, cluster.Defragmentation)
+	if err != nil {
 		// Each try may cost a guard, so the next one waits as after any failure.
 		c.ended(m.ID, name, err)
 		return nil, nil
-	} else if wait != nil {
+	}
+	if wait != nil {
 		return wait, nil
 	}
 	storage := state.StorageOf(m)
-	c.Recorder.Eventf("DefragmentationStarted", "Defragmenting %s, which uses %s of %s", name, cluster.Bytes(storage.InUse), cluster.Bytes(storage.Size))
+	c.Recorder.Eventf("DefragmentationStarted", "Defragmenting %s, which uses %s of %s",
+		name, cluster.Bytes(storage.InUse), cluster.Bytes(storage.Size))
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.calling = true
 	// It may take minutes, during which the other controllers need the keeper.
-	go func() {
-		started := time.Now()
-		err := etcdclient.Via{Pool: c.Observer.Pool, Address: observe.Dial(state.View, m)}.Defragment(context.WithoutCancel(ctx))
-		if err == nil {
-			control.CountRepair("defragment")
-			c.Recorder.Eventf("DefragmentationFinished", "Defragmented %s in %s", name, time.Since(started).Round(time.Millisecond))
-		}
-		c.ended(m.ID, name, err)
-	}()
+	go c.defragment(context.WithoutCancel(ctx), state.View, m)
 	return nil, nil
+}
+
+func (c *controller) defragment(ctx context.Context, v cluster.View, m cluster.Member) {
+	name, started := v.NameOf(m), time.Now()
+	err := etcdclient.Via{Pool: c.Observer.Pool, Address: observe.Dial(v, m)}.Defragment(ctx)
+	if err == nil {
+		control.CountRepair("defragment")
+		c.Recorder.Eventf("DefragmentationFinished", "Defragmented %s in %s", name, time.Since(started).Round(time.Millisecond))
+	}
+	c.ended(m.ID, name, err)
 }
 
 func (c *controller) ended(id cluster.ID, name string, err error) {

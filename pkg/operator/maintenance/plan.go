@@ -86,7 +86,8 @@ func Next(f Facts) Plan {
 		// the member's own health keeps the others waiting.
 		m, _ := f.Member(t.Member)
 		working := f.StorageOf(m).Defragmenting && f.Now.Sub(t.Since) < etcdclient.LongLimit
-		p.EndTurn, p.Wait = f.Listed && !f.Calling && !working, underWay(t.Node)
+		p.EndTurn = f.Listed && !f.Calling && !working
+		p.Wait = underWay(t.Node)
 		return p
 	}
 	if len(due) == 0 || f.Calling {

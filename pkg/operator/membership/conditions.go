@@ -11,7 +11,7 @@ import (
 // admin, or a machine to come back, is degradation.
 func conditions(plan Plan) []control.Condition {
 	var progress, joins, removals, hooks []*cluster.Wait
-	if step := plan.Step; step != nil && step.Action != Record && step.Action != EndTurn && !slices.ContainsFunc(plan.Holds, refuses(*step)) {
+	if step := plan.Step; newsworthy(step) && !slices.ContainsFunc(plan.Holds, refuses(*step)) {
 		progress = append(progress, cluster.Waitf("MembersChanging", "Now: %s", step))
 	}
 	for _, hold := range plan.Holds {
@@ -38,6 +38,11 @@ func conditions(plan Plan) []control.Condition {
 		control.When("ClusterMemberRemovalControllerDegraded", removals...),
 		control.When("MachineDeletionHooksControllerDegraded", hooks...),
 	}
+}
+
+// newsworthy reports whether there is a step, and it is more than bookkeeping.
+func newsworthy(step *Step) bool {
+	return step != nil && step.Action != Record && step.Action != EndTurn
 }
 
 // refuses finds the hold of a hook that is only being tried again, which is no progress.

@@ -37,7 +37,9 @@ type controller struct {
 func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 	c := &controller{Env: env, keeper: keeper, refusedHooks: map[string]cluster.Machine{}}
 	// Of the other parts, each rule checks what it needs.
-	return control.New(env, control.Spec{Name: "ClusterMemberController", Sync: c.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}})
+	return control.New(env, control.Spec{
+		Name: "ClusterMemberController", Sync: c.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig},
+	})
 }
 
 func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
@@ -98,15 +100,16 @@ func (c *controller) apply(ctx context.Context, state observe.State, step Step) 
 	default:
 		return errors.New("unknown action")
 	}
-	if err == nil {
-		control.CountRepair(step.Action)
+	if err != nil {
+		return err
 	}
-	if err == nil && step.Member != 0 {
+	control.CountRepair(step.Action)
+	if step.Member != 0 {
 		c.Recorder.Eventf(event, "%s (member %s)", step, step.Member)
-	} else if err == nil {
+	} else {
 		c.Recorder.Event(event, step.String())
 	}
-	return err
+	return nil
 }
 
 func (c *controller) record(ctx context.Context, state observe.State, ledger cluster.Ledger) (err error) {
@@ -125,7 +128,8 @@ func (c *controller) record(ctx context.Context, state observe.State, ledger clu
 
 // hook sets or releases our hook, and leaves those of others as they are.
 func (c *controller) hook(ctx context.Context, state observe.State, step Step) error {
-	machine := state.Objects.Machines[slices.IndexFunc(state.Objects.Machines, func(m *machinev1beta1.Machine) bool { return m.Name == step.Subject })]
+	at := slices.IndexFunc(state.Objects.Machines, func(m *machinev1beta1.Machine) bool { return m.Name == step.Subject })
+	machine := state.Objects.Machines[at]
 	hooks := cluster.Filter(machine.Spec.LifecycleHooks.PreDrain, func(h machinev1beta1.LifecycleHook) bool { return h.Name != names.HookName })
 	if step.Action == SetHook {
 		hooks = append(hooks, machinev1beta1.LifecycleHook{Name: names.HookName, Owner: names.HookOwner})
@@ -135,7 +139,8 @@ func (c *controller) hook(ctx context.Context, state observe.State, step Step) e
 		return err
 	}
 	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"lifecycleHooks":{"preDrain":%s}}}`, machine.ResourceVersion, list)
-	_, err = c.Dynamic.Resource(observe.MachineResource).Namespace(machine.Namespace).Patch(ctx, machine.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	client := c.Dynamic.Resource(observe.MachineResource).Namespace(machine.Namespace)
+	_, err = client.Patch(ctx, machine.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	delete(c.refusedHooks, machine.Name)
 	switch {
 	case err == nil:

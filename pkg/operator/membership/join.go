@@ -2,6 +2,7 @@ package membership
 
 import (
 	"cmp"
+	"net/netip"
 	"slices"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -94,7 +95,8 @@ func (p *planner) noRoom(n cluster.Node) *cluster.Wait {
 	strict := cluster.Filter(p.HealthyVoters(), func(m cluster.Member) bool { return needsEveryVoter(m.Version) })
 	absent := cluster.Filter(voters, func(m cluster.Member) bool { return m.Health == cluster.Unseen })
 	if len(strict) > 0 && len(absent) > 0 {
-		return cluster.Waitf("QuorumAtRisk", "%s, and etcd before 3.5.30 or 3.6.11 takes no new member until every voter is back or removed", p.Ailment(absent[0]))
+		return cluster.Waitf("QuorumAtRisk", "%s, and etcd before 3.5.30 or 3.6.11 takes no new member until every voter is back or removed",
+			p.Ailment(absent[0]))
 	}
 	return nil
 }
@@ -150,27 +152,35 @@ func (p *planner) readdress() *Step {
 		if !ok || !to.IsValid() || to == m.Address {
 			continue
 		}
-		wait := p.Paused.Holds(cluster.PauseAddress)
-		// etcd accepts any URL unchecked, so the node must first answer at the new one.
-		if wait == nil && (n.Report == nil || m.Started() && n.Report.Member != m.ID) {
-			wait = cluster.Waitf("AwaitingNode", "it does not answer there yet")
-		}
-		if other, taken := p.Registered(to); wait == nil && taken {
-			wait = cluster.Waitf("AddressInUse", "that address is still registered to %s", p.NameOf(other))
+		if wait := p.mayMove(n, m, to); wait != nil {
+			p.hold(Hold{}, "moving "+n.Name+" to "+to.String(), wait)
+			continue
 		}
 		why := "its node moved from " + m.Address.String() + " to " + to.String()
 		// Before 3.5.31 and 3.6.12 a new URL also makes a learner a voter, so a learner joins afresh.
-		if wait == nil && m.Learner {
-			if wait = p.Paused.Holds(cluster.PauseRemoval); wait == nil {
-				return p.step(Remove, m, why)
-			}
+		if m.Learner {
+			return p.step(Remove, m, why)
 		}
-		if wait == nil {
-			step := p.step(Readdress, m, why)
-			step.Address = to
-			return step
-		}
-		p.hold(Hold{}, "moving "+n.Name+" to "+to.String(), wait)
+		step := p.step(Readdress, m, why)
+		step.Address = to
+		return step
+	}
+	return nil
+}
+
+// mayMove says why a member cannot follow its node to a new address yet.
+func (p *planner) mayMove(n cluster.Node, m cluster.Member, to netip.Addr) *cluster.Wait {
+	other, taken := p.Registered(to)
+	switch {
+	case p.Paused.Has(cluster.PauseAddress):
+		return p.Paused.Holds(cluster.PauseAddress)
+	case n.Report == nil || m.Started() && n.Report.Member != m.ID:
+		// etcd accepts any URL unchecked, so the node must first answer at the new one.
+		return cluster.Waitf("AwaitingNode", "it does not answer there yet")
+	case taken:
+		return cluster.Waitf("AddressInUse", "that address is still registered to %s", p.NameOf(other))
+	case m.Learner:
+		return p.Paused.Holds(cluster.PauseRemoval)
 	}
 	return nil
 }

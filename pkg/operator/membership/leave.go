@@ -86,8 +86,9 @@ func (p *planner) dropVoter() *Step {
 func (p *planner) lingers(m cluster.Member) bool {
 	n, _ := p.NodeOf(m)
 	machine, _ := p.MachineOf(m)
-	return m.Health == cluster.Slow && p.Now.Sub(m.Since) >= p.Grace.Replace &&
-		(machine.Deleting || n.Retire != cluster.Keep) && (p.newNodeWaits() || len(p.Voters())-1 >= resilient)
+	longSlow := m.Health == cluster.Slow && p.Now.Sub(m.Since) >= p.Grace.Replace
+	unwanted := machine.Deleting || n.Retire != cluster.Keep
+	return longSlow && unwanted && (p.newNodeWaits() || len(p.Voters())-1 >= resilient)
 }
 
 // forfeit says why a down voter loses its seat, or why it keeps it.
@@ -99,8 +100,9 @@ func (p *planner) forfeit(m cluster.Member) (why string, keep *cluster.Wait) {
 	case m.Bootstrap && p.Bootstrap.Complete:
 		return "it is down and bootstrap is complete", nil
 	case m.Bootstrap:
-		return "", cluster.Waitf("BootstrapLeftOver", "it is down, but the installer never reported bootstrap complete. If the bootstrap host is gone for good, run: "+
-			"oc create configmap bootstrap -n kube-system --from-literal=status=complete --dry-run=client -o yaml | oc apply -f -")
+		return "", cluster.Waitf("BootstrapLeftOver",
+			"it is down, but the installer never reported bootstrap complete. If the bootstrap host is gone for good, run: "+
+				"oc create configmap bootstrap -n kube-system --from-literal=status=complete --dry-run=client -o yaml | oc apply -f -")
 	case machine.Deleting:
 		return "it is down and its Machine is being deleted", nil
 	case n.Retire == cluster.Replace:
@@ -112,7 +114,8 @@ func (p *planner) forfeit(m cluster.Member) (why string, keep *cluster.Wait) {
 	case !hasNode && len(p.Voters())-1 >= resilient:
 		return "it is down and its Node is gone", nil
 	case !hasNode:
-		return "", cluster.Waitf("AwaitingReplacement", "it is down and its Node is gone, but its machine may only be stopped. Start that machine, or add a control plane node")
+		return "", cluster.Waitf("AwaitingReplacement",
+			"it is down and its Node is gone, but its machine may only be stopped. Start that machine, or add a control plane node")
 	case !p.newNodeWaits() && n.Report.Explains():
 		return "", cluster.Waitf("MemberDown", "%s", p.Ailment(m))
 	case p.Now.Before(due) && n.Report.Explains():
@@ -120,7 +123,8 @@ func (p *planner) forfeit(m cluster.Member) (why string, keep *cluster.Wait) {
 	case !p.newNodeWaits():
 		return "", cluster.Waitf("MemberDown", "%s. It may be rebooting; if it is lost, add a control plane node and delete this one", p.Ailment(m))
 	case p.Now.Before(due):
-		return "", cluster.Waitf("MemberDown", "%s. It may be rebooting, and keeps its seat until %s or until its Node is deleted", p.Ailment(m), cluster.Clock(due))
+		return "", cluster.Waitf("MemberDown", "%s. It may be rebooting, and keeps its seat until %s or until its Node is deleted",
+			p.Ailment(m), cluster.Clock(due))
 	}
 	return "it has been down since " + cluster.Clock(m.Since) + " and a new node waits", nil
 }
@@ -143,7 +147,8 @@ func (p *planner) rebuild(m cluster.Member) *Step {
 		return p.step(Remove, m, why)
 	case p.Now.Before(again):
 		p.hold(Hold{Removal: true, Stuck: true}, doing, cluster.Waitf("RepeatedDataLoss",
-			"it was already rebuilt at %s, so its disk is suspect. Replace the machine, or rebuild it now with: etcdctl member remove %s. Otherwise it is rebuilt at %s",
+			"it was already rebuilt at %s, so its disk is suspect. "+
+				"Replace the machine, or rebuild it now with: etcdctl member remove %s. Otherwise it is rebuilt at %s",
 			cluster.Clock(setback.RebuiltAt), m.ID, cluster.Clock(again)))
 	default:
 		setback.Rebuilt, setback.RebuiltAt = m.ID, p.Now
@@ -206,7 +211,8 @@ func (p *planner) departure(m cluster.Member) (why string, wait *cluster.Wait) {
 		return "", nil
 	}
 	if remaining := cluster.Filter(p.Without(m).Voters(), counts); len(remaining) < floor {
-		return why, cluster.Waitf("AwaitingReplacement", "%d voters must remain, and only %d would; it leaves once a new control plane node votes", floor, len(remaining))
+		return why, cluster.Waitf("AwaitingReplacement", "%d voters must remain, and only %d would; it leaves once a new control plane node votes",
+			floor, len(remaining))
 	}
 	return why, nil
 }

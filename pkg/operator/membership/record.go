@@ -15,7 +15,10 @@ const (
 
 // record brings the ledger up to date before anything is decided from it.
 func (p *planner) record() *Step {
-	next := cluster.Ledger{ClusterID: p.ClusterID, Restore: p.Restore, Seats: map[cluster.ID]cluster.Seat{}, Setbacks: map[cluster.NodeUID]cluster.Setback{}}
+	next := cluster.Ledger{
+		ClusterID: p.ClusterID, Restore: p.Restore,
+		Seats: map[cluster.ID]cluster.Seat{}, Setbacks: map[cluster.NodeUID]cluster.Setback{},
+	}
 	for _, m := range p.Members {
 		if n, ok := p.NodeOf(m); ok {
 			next.Seats[m.ID] = cluster.Seat{Node: n.UID, NodeName: n.Name}

@@ -26,7 +26,7 @@ func replacement(v cluster.View, plan Plan, r request.Request) (request.State, s
 		return request.Failed, fmt.Sprintf("The Node %s was deleted meanwhile", r.Node)
 	case isMember && m.ID != r.Member && !m.Learner && m.Health == cluster.Healthy:
 		return request.Done, fmt.Sprintf("%s votes again, as member %s", n.Name, m.ID)
-	case plan.Step != nil && plan.Step.Action != Record && plan.Step.Action != EndTurn:
+	case newsworthy(plan.Step):
 		return request.Working, "Now: " + plan.Step.String()
 	case len(plan.Holds) > 0:
 		return request.Working, plan.Holds[0].Message

@@ -26,22 +26,26 @@ type fields struct {
 
 // New makes the node controller.
 func New(env control.Env) factory.Controller {
-	return control.New(env, control.Spec{Name: "NodeController", Needs: []cluster.Part{cluster.PartConfig}, Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
-		status := state.Objects.Etcd.Status
-		have := fields{status.NodeStatuses, status.ReadyReplicas}
-		want := fields{Statuses(state.View, have.NodeStatuses), int32(len(state.HealthyVoters()))}
-		// Health that cannot be seen has not fallen to zero.
-		if state.Lacks(cluster.PartHealth) != nil {
-			want.ReadyReplicas = have.ReadyReplicas
+	return control.New(env, control.Spec{Name: "NodeController", Needs: []cluster.Part{cluster.PartConfig}, Sync: controller{env}.sync})
+}
+
+type controller struct{ control.Env }
+
+func (c controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
+	status := state.Objects.Etcd.Status
+	have := fields{status.NodeStatuses, status.ReadyReplicas}
+	want := fields{Statuses(state.View, have.NodeStatuses), int32(len(state.HealthyVoters()))}
+	// Health that cannot be seen has not fallen to zero.
+	if state.Lacks(cluster.PartHealth) != nil {
+		want.ReadyReplicas = have.ReadyReplicas
+	}
+	var err error
+	if !equality.Semantic.DeepEqual(have, want) {
+		if err = control.PatchStatus(ctx, c.Env, want); err == nil {
+			announce(c.Env, have.NodeStatuses, want.NodeStatuses)
 		}
-		var err error
-		if !equality.Semantic.DeepEqual(have, want) {
-			if err = control.PatchStatus(ctx, env, want); err == nil {
-				announce(env, have.NodeStatuses, want.NodeStatuses)
-			}
-		}
-		return []control.Condition{readiness(state.View)}, err
-	}})
+	}
+	return []control.Condition{readiness(state.View)}, err
 }
 
 // Statuses is the next value of nodeStatuses. The CRD wants a new entry to be

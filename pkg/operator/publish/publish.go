@@ -29,7 +29,8 @@ const (
 
 var (
 	spare = metrics.NewGaugeVec(&metrics.GaugeOpts{
-		Name: "openshift_etcd_operator_failures_to_spare", Help: "How many more voters may fail before etcd loses its quorum. Absent while the operator sees no quorum.",
+		Name: "openshift_etcd_operator_failures_to_spare",
+		Help: "How many more voters may fail before etcd loses its quorum. Absent while the operator sees no quorum.",
 	}, nil)
 	voters = metrics.NewGaugeVec(&metrics.GaugeOpts{
 		Name: "openshift_etcd_operator_voters", Help: "Voting members, healthy or not.",

@@ -106,7 +106,8 @@ func (c live) SetBudget(ctx context.Context, plan cluster.Budget) (err error) {
 	for key, value := range map[string]string{
 		names.IdleNodesAnnotation: strings.Join(plan.Idle, " "), names.RunningGuardsAnnotation: string(plan.Census),
 	} {
-		if delete(pdb.Annotations, key); value != "" {
+		delete(pdb.Annotations, key)
+		if value != "" {
 			metav1.SetMetaDataAnnotation(&pdb.ObjectMeta, key, value)
 		}
 	}

@@ -50,10 +50,21 @@ func Next(v cluster.View) Plan {
 		return Plan{}
 	}
 	var p Plan
-	leavers, overdrawn := false, vouched(v) < v.MinAvailable()
-	occupied := map[string]bool{}
+	leavers := p.judgeGuards(v)
+	p.Close = guards.WronglyOpen(v, p.Unready...)
+	// A turn that cannot be read may be anyone's.
+	unsure := v.Lacks(cluster.PartTurn, cluster.PartLedger, cluster.PartConfig) != nil
+	if !unsure {
+		p.Create = unguarded(v)
+	}
+	p.setBudget(v, leavers, unsure)
+	return p
+}
+
+// judgeGuards picks those to delete or mark unready. Leavers is true while one stands where no voter is.
+func (p *Plan) judgeGuards(v cluster.View) (leavers bool) {
+	overdrawn := vouched(v) < v.MinAvailable()
 	for _, g := range v.Guards {
-		occupied[g.Node] = true
 		n, _ := v.Node(g.Node)
 		m, isMember := v.MemberOn(n)
 		votes := isMember && !m.Learner
@@ -76,16 +87,24 @@ func Next(v cluster.View) Plan {
 			p.Unready = append(p.Unready, g)
 		}
 	}
-	p.Close = guards.WronglyOpen(v, p.Unready...)
-	// A turn that cannot be read may be anyone's.
-	unsure := v.Lacks(cluster.PartTurn, cluster.PartLedger, cluster.PartConfig) != nil
+	return leavers
+}
+
+// unguarded lists the nodes that have no guard, and a voter that one could vouch for.
+func unguarded(v cluster.View) (nodes []string) {
 	for _, m := range v.Voters() {
 		n, ok := v.NodeOf(m)
+		occupied := slices.ContainsFunc(v.Guards, func(g cluster.Guard) bool { return g.Node == n.Name })
 		steady := m.Health == cluster.Healthy && (v.Turn == nil || v.Turn.Member != m.ID) && !n.Restarting()
-		if ok && !occupied[n.Name] && !n.Cordoned && !unsure && (steady || swapped(v, n, m)) {
-			p.Create = append(p.Create, n.Name)
+		if ok && !occupied && !n.Cordoned && (steady || swapped(v, n, m)) {
+			nodes = append(nodes, n.Name)
 		}
 	}
+	return nodes
+}
+
+// setBudget plans a write only if the budget differs. While unsure, it only tightens.
+func (p *Plan) setBudget(v cluster.View, leavers, unsure bool) {
 	want, idle := v.MinAvailable(), v.Idle()
 	// A leaver's guard would be counted against the lower budget, so it goes first.
 	if v.Budget != nil && (leavers || unsure) {
@@ -98,7 +117,6 @@ func Next(v cluster.View) Plan {
 	if v.Budget == nil || want != v.Budget.MinAvailable || !slices.Equal(idle, v.Budget.Idle) || census != v.Budget.Census {
 		p.MinAvailable, p.Idle, p.Census = want, idle, census
 	}
-	return p
 }
 
 // vouched counts the serving voters that have a Ready guard.
@@ -113,12 +131,16 @@ func vouched(v cluster.View) int {
 // swapped reports whether the stop that a turn was taken for is over: the kubelet mirrors a new pod only once
 // the old one has ended. A guard that starts now, beside the member, is Ready as soon as that serves.
 func swapped(v cluster.View, n cluster.Node, m cluster.Member) bool {
-	if v.Turn == nil || v.Turn.Member != m.ID || v.Turn.Purpose != cluster.Restart || len(n.Installers) != 1 || !n.Ready {
+	restarting := v.Turn != nil && v.Turn.Member == m.ID && v.Turn.Purpose == cluster.Restart
+	if !restarting || len(n.Installers) != 1 || !n.Ready {
 		return false
 	}
 	i, r := n.Installers[0], n.Report
 	if i.Grant != cluster.GrantTurn || i.Replace || i.Revision != n.PodRevision {
 		return false
 	}
-	return r == nil && m.Health == cluster.Unseen || r != nil && r.Revision == i.Revision && !r.Moved
+	if r == nil {
+		return m.Health == cluster.Unseen
+	}
+	return r.Revision == i.Revision && !r.Moved
 }

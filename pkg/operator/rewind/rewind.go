@@ -110,7 +110,8 @@ func (g *Guard) run(ctx context.Context, c *check, after time.Duration) {
 	seen, rewound := g.newest, g.rewound
 	g.next, g.due = nil, began.Add(g.took/gathering)
 	g.mu.Unlock()
-	if c.err = rewound; rewound == nil {
+	c.err = rewound
+	if rewound == nil {
 		c.err = g.compare(ctx, seen)
 	}
 	if c.err == nil {
@@ -130,7 +131,8 @@ func (g *Guard) compare(ctx context.Context, seen uint64) error {
 	now := version(witness)
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.newest = max(g.newest, now); now < seen && g.rewound == nil {
+	g.newest = max(g.newest, now)
+	if now < seen && g.rewound == nil {
 		g.rewound = fmt.Errorf("%w: resource version %d follows %d", ErrRewound, now, seen)
 		g.stop(g.rewound)
 	}

@@ -20,7 +20,8 @@ func conditions(v cluster.View, plan Plan) []control.Condition {
 		}
 		for _, i := range n.Installers {
 			if i.Phase == cluster.InstallerFailed && plan.Halted == nil {
-				failures = append(failures, cluster.Waitf("InstallerPodFailed", "Installing revision %d on %s failed, and is tried again: %s", i.Revision, n.Name, i.Message))
+				failures = append(failures, cluster.Waitf("InstallerPodFailed",
+					"Installing revision %d on %s failed, and is tried again: %s", i.Revision, n.Name, i.Message))
 			}
 		}
 	}
@@ -30,17 +31,23 @@ func conditions(v cluster.View, plan Plan) []control.Condition {
 	}
 	summary := strings.Join(parts, "; ")
 
-	progressing := control.Condition{Type: "NodeInstallerProgressing", Wait: cluster.Wait{Reason: "AllNodesAtLatestRevision", Message: summary}}
+	rolling := func(reason, message string) *cluster.Wait {
+		return cluster.Waitf(reason, "Rolling out revision %d (%s): %s", v.Latest, summary, message)
+	}
+	progress := plan.Halted
 	switch {
 	case plan.Wait != nil:
-		progressing = control.When(progressing.Type, cluster.Waitf(plan.Wait.Reason, "Rolling out revision %d (%s): %s", v.Latest, summary, plan.Wait.Message))
+		progress = rolling(plan.Wait.Reason, plan.Wait.Message)
 	case len(plan.Pending) > 0 || v.Turn != nil && v.Turn.Purpose == cluster.Restart:
-		progressing = control.When(progressing.Type, cluster.Waitf("Restarting", "Rolling out revision %d (%s): the last restart is ending", v.Latest, summary))
-	case plan.Halted != nil:
-		progressing = control.When(progressing.Type, plan.Halted)
+		progress = rolling("Restarting", "the last restart is ending")
+	}
+	progressing := control.When("NodeInstallerProgressing", progress)
+	if !progressing.Status {
+		progressing.Wait = cluster.Wait{Reason: "AllNodesAtLatestRevision", Message: summary}
 	}
 	available := control.Fine("StaticPodsAvailable", active > 0)
-	if available.Message = nodesAre(active) + " active; " + summary; active == 0 {
+	available.Message = nodesAre(active) + " active; " + summary
+	if active == 0 {
 		available.Reason = "ZeroNodesActive"
 	}
 	return []control.Condition{progressing, available, control.When("NodeInstallerDegraded", failures...)}

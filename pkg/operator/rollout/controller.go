@@ -50,12 +50,17 @@ func (l live) Decide(ctx context.Context, act func(hands) error) error {
 // Plan disturbs no member for a revision that this release is about to supersede.
 // That could finish the very upgrade that the release is rolling back.
 func (l live) Plan() Plan {
-	plan, release := Next(l.state.View), l.c.Release
-	if plan.Grant != nil && plan.Grant.Kind != cluster.GrantRepair && l.state.LatestImage.Name != release.EtcdImage &&
-		len(clearance.Judge(l.state, release).Refusals) == 0 && !clearance.SettingRefused(l.state) {
+	plan := Next(l.state.View)
+	disturbs := plan.Grant != nil && plan.Grant.Kind != cluster.GrantRepair
+	if disturbs && superseded(l.state, l.c.Release) {
 		plan.Grant, plan.Wait = nil, cluster.Waitf("Superseded", "a revision with another etcd image is on its way")
 	}
 	return plan
+}
+
+// superseded reports whether the release has another etcd image, and nothing keeps that from becoming a revision.
+func superseded(state observe.State, release control.Release) bool {
+	return state.LatestImage.Name != release.EtcdImage && len(clearance.Judge(state, release).Refusals) == 0 && !clearance.SettingRefused(state)
 }
 
 func (l live) Stage(ctx context.Context, nodes []cluster.Node, target cluster.Revision) error {

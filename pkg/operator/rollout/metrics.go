@@ -18,7 +18,8 @@ var (
 		Name: "openshift_etcd_operator_rollout_failed", Help: "1 if etcd exited under the latest revision, which then goes no further.",
 	})
 	restarts = metrics.NewCounterVec(&metrics.CounterOpts{
-		Name: "openshift_etcd_operator_rollout_restarts_total", Help: "Member pods that rollouts have started, by what that cost: a turn, an outage, or nothing (repair).",
+		Name: "openshift_etcd_operator_rollout_restarts_total",
+		Help: "Member pods that rollouts have started, by what that cost: a turn, an outage, or nothing (repair).",
 	}, []string{"grant"})
 )
 

@@ -90,7 +90,8 @@ func target(v cluster.View) (cluster.Revision, *cluster.Wait) {
 			}
 		}
 		// It may have failed on the last node alone, whose replacement needs something to run.
-		return cmp.Or(good, proven), cluster.Waitf("RevisionFailed", "Revision %d failed on %s and goes no further: %s. Correct the cause; the next revision rolls out by itself",
+		return cmp.Or(good, proven), cluster.Waitf("RevisionFailed",
+			"Revision %d failed on %s and goes no further: %s. Correct the cause; the next revision rolls out by itself",
 			v.Latest, n.Name, n.Failure.Reason)
 	}
 	return v.Latest, nil
@@ -150,13 +151,14 @@ func (p *Plan) tidy(v cluster.View) {
 	for _, n := range v.Nodes {
 		for _, i := range n.Installers {
 			age := v.Now.Sub(i.Since)
+			atWork := i.Grant != cluster.NoGrant && !i.Phase.Finished()
 			var discard bool
 			switch {
 			case i.Deleting:
-			case i.Grant != cluster.NoGrant && !i.Phase.Finished() && age >= retrySucceeded && adrift(v, n):
+			case atWork && age >= retrySucceeded && adrift(v, n):
 				// The node moved after the swap, so what it waits for cannot happen.
 				discard = true
-			case i.Grant != cluster.NoGrant && !i.Phase.Finished() && i.Revision == v.Latest:
+			case atWork && i.Revision == v.Latest:
 				// It may be in the middle of a swap, or of going back.
 			case i.Revision != p.Target || !p.pending(n):
 				discard = true
@@ -217,29 +219,44 @@ func (p *Plan) advance(v cluster.View) {
 			considered = considered || !m.Learner
 		}
 		// A pod that keeps coming back would keep a drain from finishing.
-		if len(n.Installers) == 0 && n.Ready && (!n.Cordoned || wait == nil) && n.Revision() <= p.Target && !installing(n, p.Target) {
+		heldByCordon := n.Cordoned && wait != nil
+		lacksTarget := n.Revision() <= p.Target && !installing(n, p.Target)
+		if len(n.Installers) == 0 && n.Ready && !heldByCordon && lacksTarget {
 			p.Stage = append(p.Stage, n)
 		}
 		installer, unstaged := staged(n, p.Target)
-		wait = cmp.Or(wait, unstaged)
-		if want := v.LatestImage.Version; p.Target == v.Latest && want.Known() && installer.Version.Known() && installer.Version != want {
-			wait = cluster.Waitf("ImageDiffers", "its copy of %s holds etcd %s, not %s; remove that image from the node, and delete pod %s",
-				v.LatestImage.Name, installer.Version, want, installer.Pod.Name)
-		}
-		if n.Report != nil {
-			if copied, found := reason.Find(n.Report.Notices, reason.ManifestCopied); found {
-				wait = cluster.Waitf(string(copied.Code), "%s", copied.Message)
-			}
-		}
-		if n.Restarting() && (installer.Grant != cluster.NoGrant || installing(n, p.Target)) {
-			p.Wait = cluster.Waitf("Restarting", "%s is starting on revision %d", n.Name, p.Target)
-		} else if wait != nil {
+		wait = cmp.Or(manifestCopied(n), p.imageDiffers(v, installer), wait, unstaged)
+		starting := cluster.Waitf("Restarting", "%s is starting on revision %d", n.Name, p.Target)
+		switch {
+		case n.Restarting() && (installer.Grant != cluster.NoGrant || installing(n, p.Target)):
+			p.Wait = starting
+		case wait != nil:
 			p.Wait = cmp.Or(p.Wait, notYet(n, wait))
-		} else if p.Grant == nil && !slices.Contains(p.Discard, installer) {
+		case p.Grant == nil && !slices.Contains(p.Discard, installer):
 			p.Grant = &Grant{Node: n, Installer: installer, Kind: kind}
-			p.Wait = cluster.Waitf("Restarting", "%s is starting on revision %d", n.Name, p.Target)
+			p.Wait = starting
 		}
 	}
+}
+
+// imageDiffers holds back a node whose copy of the latest image has another etcd than it should.
+func (p *Plan) imageDiffers(v cluster.View, i cluster.Installer) *cluster.Wait {
+	want := v.LatestImage.Version
+	if p.Target != v.Latest || !want.Known() || !i.Version.Known() || i.Version == want {
+		return nil
+	}
+	return cluster.Waitf("ImageDiffers", "its copy of %s holds etcd %s, not %s; remove that image from the node, and delete pod %s",
+		v.LatestImage.Name, i.Version, want, i.Pod.Name)
+}
+
+func manifestCopied(n cluster.Node) *cluster.Wait {
+	if n.Report == nil {
+		return nil
+	}
+	if copied, found := reason.Find(n.Report.Notices, reason.ManifestCopied); found {
+		return cluster.Waitf(string(copied.Code), "%s", copied.Message)
+	}
+	return nil
 }
 
 func installing(n cluster.Node, target cluster.Revision) bool {

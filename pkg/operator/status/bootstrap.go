@@ -11,8 +11,9 @@ import (
 
 // Bootstrap words the installer's two signals. Without a member list they stay as they were.
 func Bootstrap(v cluster.View, before []operatorv1.OperatorCondition) []control.Condition {
-	running := control.Condition{Type: names.RunningInCluster, Status: true, Wait: *cluster.Waitf("BootstrapAlreadyRemoved", "The bootstrap member is gone")}
-	removed := control.Condition{Type: "EtcdBootstrapMemberRemoved", Status: true, Wait: running.Wait}
+	gone := cluster.Wait{Reason: "BootstrapAlreadyRemoved", Message: "The bootstrap member is gone"}
+	running := control.Condition{Type: names.RunningInCluster, Status: true, Wait: gone}
+	removed := control.Condition{Type: "EtcdBootstrapMemberRemoved", Status: true, Wait: gone}
 	var leftOver *cluster.Wait
 	m, present := v.BootstrapMember()
 	switch {
@@ -29,7 +30,8 @@ func Bootstrap(v cluster.View, before []operatorv1.OperatorCondition) []control.
 			running.Wait = *cluster.Waitf("NotEnoughEtcdMembers", "%d members must run on control plane nodes, all healthy; %d do",
 				v.BootstrapNeeds(), len(v.Without(m).HealthyVoters()))
 		}
-		removed.Status, removed.Wait = false, *cluster.Waitf("BootstrapNotComplete", "The installer has not set status: complete in ConfigMap kube-system/bootstrap")
+		removed.Status = false
+		removed.Wait = *cluster.Waitf("BootstrapNotComplete", "The installer has not set status: complete in ConfigMap kube-system/bootstrap")
 		if v.Bootstrap.Complete {
 			removed.Wait = *cluster.Waitf("RemovalPending", "The bootstrap member leaves once that is safe; see EtcdMembersProgressing")
 		}

@@ -38,16 +38,22 @@ func pods(state observe.State) []control.Condition {
 // release, every member answers with its version, and the cluster version has followed.
 func upToDate(state observe.State, release control.Release) bool {
 	hosts, version := state.Hosts(), state.LatestImage.Version
-	if state.LatestImage.Name != release.EtcdImage || !version.Known() || state.ClusterMinor != version.Minor ||
-		state.Objects.LatestPod.Data["version"] != release.OperatorVersion ||
-		slices.ContainsFunc(state.Members, func(m cluster.Member) bool { return !m.Bootstrap && m.Version != version }) {
+	rendered := state.LatestImage.Name == release.EtcdImage && version.Known() && state.ClusterMinor == version.Minor &&
+		state.Objects.LatestPod.Data["version"] == release.OperatorVersion
+	otherVersion := func(m cluster.Member) bool { return !m.Bootstrap && m.Version != version }
+	behind := func(n cluster.Node) bool { return !runsRelease(state, n, release) }
+	return rendered && !slices.ContainsFunc(state.Members, otherVersion) && len(hosts) > 0 && !slices.ContainsFunc(hosts, behind)
+}
+
+// runsRelease reports whether a node's etcd runs on the latest revision, from a pod that this release rendered.
+func runsRelease(state observe.State, n cluster.Node, release control.Release) bool {
+	pod := state.Objects.PodOn(n, names.MemberApp)
+	if pod == nil || staticpod.RevisionOf(pod) != state.Latest {
 		return false
 	}
-	return len(hosts) > 0 && !slices.ContainsFunc(hosts, func(n cluster.Node) bool {
-		pod := state.Objects.PodOn(n, names.MemberApp)
-		return pod == nil || !n.Runs(state.Latest) || staticpod.RevisionOf(pod) != state.Latest || !n.Report.Running ||
-			n.Failure != nil && n.Failure.Revision == staticpod.RevisionOf(pod) ||
-			pod.Spec.Containers[0].Image != release.EtcdImage ||
-			pod.Annotations[staticpod.OperatorImageAnnotation] != release.OperatorImage
-	})
+	failed := n.Failure != nil && n.Failure.Revision == state.Latest
+	if !n.Runs(state.Latest) || !n.Report.Running || failed {
+		return false
+	}
+	return pod.Spec.Containers[0].Image == release.EtcdImage && pod.Annotations[staticpod.OperatorImageAnnotation] == release.OperatorImage
 }

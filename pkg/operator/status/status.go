@@ -33,25 +33,31 @@ const (
 
 // New makes the controller. It only reports, so it runs while unmanaged too.
 func New(env control.Env, versions libstatus.VersionGetter) factory.Controller {
-	return control.New(env, control.Spec{Name: "EtcdMembersController", Unmanaged: true,
-		Sync: func(_ context.Context, state observe.State) ([]control.Condition, error) {
-			if !state.Listed && state.Now.Sub(state.UnlistedSince) < blip {
-				return nil, observe.ErrWarmingUp
-			}
-			if versions.GetVersions()["operator"] != env.Release.OperatorVersion && upToDate(state, env.Release) {
-				versions.SetVersion("etcd", env.Release.EtcdVersion)
-				versions.SetVersion("operator", env.Release.OperatorVersion)
-			}
-			conditions := append(Members(state.View), Bootstrap(state.View, state.Objects.Etcd.Status.Conditions)...)
-			return append(append(append(conditions, hosts(state.View), objects(state.View), control.When("EtcdLinksDegraded", state.Severed())), pods(state)...), pause(state.Objects.Etcd.Annotations[names.PauseAnnotation])...), nil
-		}})
+	sync := func(_ context.Context, state observe.State) ([]control.Condition, error) {
+		if !state.Listed && state.Now.Sub(state.UnlistedSince) < blip {
+			return nil, observe.ErrWarmingUp
+		}
+		if versions.GetVersions()["operator"] != env.Release.OperatorVersion && upToDate(state, env.Release) {
+			versions.SetVersion("etcd", env.Release.EtcdVersion)
+			versions.SetVersion("operator", env.Release.OperatorVersion)
+		}
+		return slices.Concat(
+			Members(state.View),
+			Bootstrap(state.View, state.Objects.Etcd.Status.Conditions),
+			[]control.Condition{hosts(state.View), objects(state.View), control.When("EtcdLinksDegraded", state.Severed())},
+			pods(state),
+			pause(state.Objects.Etcd.Annotations[names.PauseAnnotation]),
+		), nil
+	}
+	return control.New(env, control.Spec{Name: "EtcdMembersController", Unmanaged: true, Sync: sync})
 }
 
 // Members words the health of the voters.
 func Members(v cluster.View) []control.Condition {
 	available := control.Condition{Type: "EtcdMembersAvailable", Status: true, Wait: cluster.Wait{Reason: "EtcdQuorate"}}
 	if !v.Listed {
-		available.Status, available.Unknown, available.Wait = false, v.Lacks(cluster.PartHealth) != nil, *v.NoQuorum()
+		available.Status, available.Wait = false, *v.NoQuorum()
+		available.Unknown = v.Lacks(cluster.PartHealth) != nil
 		return []control.Condition{available, control.When("EtcdMembersDegraded", v.NoQuorum())}
 	}
 	voters := v.Voters()
@@ -60,13 +66,15 @@ func Members(v cluster.View) []control.Condition {
 	})
 	if len(ill) == 0 {
 		degraded := control.Fine("EtcdMembersDegraded", false)
-		degraded.Message, available.Message = "No unhealthy members found", fmt.Sprintf("%d members are available", len(voters))
+		degraded.Message = "No unhealthy members found"
+		available.Message = fmt.Sprintf("%d members are available", len(voters))
 		return []control.Condition{available, degraded}
 	}
 	parts := []string{fmt.Sprintf("%d of %d members are available", len(voters)-len(ill), len(voters))}
 	var ailments []string
 	for _, m := range ill {
-		parts, ailments = append(parts, v.NameOf(m)+" is unhealthy"), append(ailments, v.Ailment(m))
+		parts = append(parts, v.NameOf(m)+" is unhealthy")
+		ailments = append(ailments, v.Ailment(m))
 	}
 	available.Message = strings.Join(parts, ", ")
 	degraded := cluster.Waitf("UnhealthyMembers", "%s: %s", available.Message, strings.Join(ailments, "; "))
@@ -95,8 +103,9 @@ func hosts(v cluster.View) control.Condition {
 	var faults []*cluster.Wait
 	for _, n := range v.Nodes {
 		if n.Unlabelled {
-			faults = append(faults, cluster.Waitf("RoleLabelMissing", "Node %[1]s runs a member and lacks the label %[2]s. Put it back with: oc label node %[1]s %[2]s= "+
-				"Or remove the member with: oc annotate node %[1]s %[3]s=true", n.Name, names.MasterLabel, names.RetireAnnotation))
+			faults = append(faults, cluster.Waitf("RoleLabelMissing",
+				"Node %[1]s runs a member and lacks the label %[2]s. Put it back with: oc label node %[1]s %[2]s= "+
+					"Or remove the member with: oc annotate node %[1]s %[3]s=true", n.Name, names.MasterLabel, names.RetireAnnotation))
 		}
 		if n.Report == nil {
 			continue

@@ -43,9 +43,12 @@ type controller struct {
 // New makes the takeover controller. Library lists the conditions that library-go's controllers own.
 func New(env control.Env, library []string) factory.Controller {
 	operand := env.Informers.InformersFor(names.Namespace)
-	return control.New(env, control.Spec{Name: "TakeoverController", Sync: controller{env, library, operand}.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Informers: []factory.Informer{
-		operand.Core().V1().ServiceAccounts().Informer(), operand.Batch().V1().Jobs().Informer(), operand.Batch().V1().CronJobs().Informer(),
-	}})
+	return control.New(env, control.Spec{
+		Name: "TakeoverController", Sync: controller{env, library, operand}.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig},
+		Informers: []factory.Informer{
+			operand.Core().V1().ServiceAccounts().Informer(), operand.Batch().V1().Jobs().Informer(), operand.Batch().V1().CronJobs().Informer(),
+		},
+	})
 }
 
 func (c controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
@@ -59,7 +62,11 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 	if complete {
 		left = orphans(state.Objects.Etcd, append(owned, c.library...), marker != nil)
 	}
-	return nil, errors.Join(c.dropConditions(ctx, state.Objects.Etcd, left), c.dropObjects(ctx, state.View, marker, complete && len(left) == 0), c.dropAccounts(ctx))
+	return nil, errors.Join(
+		c.dropConditions(ctx, state.Objects.Etcd, left),
+		c.dropObjects(ctx, state.View, marker, complete && len(left) == 0),
+		c.dropAccounts(ctx),
+	)
 }
 
 // orphans picks the conditions that no controller reports. During a takeover that is all of them, since the earlier

@@ -9,6 +9,7 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
 	"github.com/quorate-io/quorate/pkg/pki"
 )
 
@@ -23,14 +24,19 @@ type workloads struct {
 }
 
 func (w workloads) use(account string) bool {
-	return slices.ContainsFunc(w.pods, func(pod *corev1.Pod) bool {
-		return pod.Spec.ServiceAccountName == account && pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed
-	}) || slices.ContainsFunc(w.jobs, func(job *batchv1.Job) bool {
-		return job.Spec.Template.Spec.ServiceAccountName == account && !slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
-			return (c.Type == batchv1.JobComplete || c.Type == batchv1.JobFailed) && c.Status == corev1.ConditionTrue
-		})
-	}) || slices.ContainsFunc(w.cronJobs, func(cronJob *batchv1.CronJob) bool {
+	inPod := func(pod *corev1.Pod) bool { return pod.Spec.ServiceAccountName == account && !convert.Finished(pod) }
+	inJob := func(job *batchv1.Job) bool {
+		return job.Spec.Template.Spec.ServiceAccountName == account && !ended(job)
+	}
+	inCronJob := func(cronJob *batchv1.CronJob) bool {
 		return cronJob.Spec.JobTemplate.Spec.Template.Spec.ServiceAccountName == account
+	}
+	return slices.ContainsFunc(w.pods, inPod) || slices.ContainsFunc(w.jobs, inJob) || slices.ContainsFunc(w.cronJobs, inCronJob)
+}
+
+func ended(job *batchv1.Job) bool {
+	return slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
+		return (c.Type == batchv1.JobComplete || c.Type == batchv1.JobFailed) && c.Status == corev1.ConditionTrue
 	})
 }
 
@@ -50,6 +56,7 @@ func unusedLeaves(v cluster.View, secrets []*corev1.Secret, takingOver bool) []*
 	}
 	return cluster.Filter(secrets, func(s *corev1.Secret) bool {
 		leaf := strings.HasPrefix(s.Name, "etcd-peer-") || strings.HasPrefix(s.Name, "etcd-serving-")
-		return leaf && s.Annotations[pki.NodeAnnotation] == "" && !slices.Contains(used, s.Name) && (takingOver || strings.HasSuffix(s.Name, "-bootstrap"))
+		ours := s.Annotations[pki.NodeAnnotation] != ""
+		return leaf && !ours && !slices.Contains(used, s.Name) && (takingOver || strings.HasSuffix(s.Name, "-bootstrap"))
 	})
 }

@@ -31,7 +31,10 @@ type controller struct {
 // New makes the target config controller. Install watches kube-system/cluster-config-v1.
 func New(env control.Env, install coreinformers.ConfigMapInformer) factory.Controller {
 	c := controller{env, install}
-	return control.New(env, control.Spec{Name: "TargetConfigController", Sync: c.sync, Needs: []cluster.Part{cluster.PartConfig}, Informers: []factory.Informer{install.Informer()}})
+	return control.New(env, control.Spec{
+		Name: "TargetConfigController", Sync: c.sync, Needs: []cluster.Part{cluster.PartConfig},
+		Informers: []factory.Informer{install.Informer()},
+	})
 }
 
 // Render is the content of etcd-pod, or the reason why the settings are refused.

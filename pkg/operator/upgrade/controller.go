@@ -22,12 +22,13 @@ import (
 
 // New makes the upgrade controller.
 func New(env control.Env) factory.Controller {
-	return control.New(env, control.Spec{Name: "EtcdUpgrade", Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Sync: func(ctx context.Context, state observe.State) ([]control.Condition, error) {
+	sync := func(ctx context.Context, state observe.State) ([]control.Condition, error) {
 		f := Facts(clearance.FactsOf(state, env.Release))
 		plan := Next(f)
 		env.Reported.Explain("EtcdUpgradeDegraded", causes(plan))
 		return conditions(f, plan), apply(ctx, env, plan)
-	}})
+	}
+	return control.New(env, control.Spec{Name: "EtcdUpgrade", Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig}, Sync: sync})
 }
 
 func apply(ctx context.Context, env control.Env, plan Plan) error {
@@ -71,7 +72,9 @@ func pod(n cluster.Node, release control.Release, plan Plan) *corev1.Pod {
 	probe := staticpod.VersionProbe(release.EtcdImage, shared+"/version")
 	probe.VolumeMounts = []corev1.VolumeMount{mount}
 	check := staticpod.Privileged("check", release.OperatorImage, staticpod.Requests("100m", "80Mi"), mount,
-		staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes()), staticpod.Mount(spec, "data-dir", disk.Host.Data()), staticpod.Mount(spec, "backups", clearance.BackupFolder))
+		staticpod.Mount(spec, "kubernetes", disk.Host.Kubernetes()),
+		staticpod.Mount(spec, "data-dir", disk.Host.Data()),
+		staticpod.Mount(spec, "backups", clearance.BackupFolder))
 	check.Command = []string{names.OperatorBinary, "preflight", "--version-file=" + shared + "/version", "--backup-dir=" + clearance.BackupFolder}
 	if !plan.Backup {
 		check.Command = append(check.Command, "--checks-only")

@@ -20,19 +20,23 @@ func objectf(check cluster.Check, format string, args ...any) cluster.Objection 
 func (f Facts) objections(target cluster.Version) (found []cluster.Objection) {
 	switch now := f.ClusterMinor; {
 	case target.Minor < oldestMinor || target.Minor > newestMinor:
-		return append(found, objectf(cluster.CheckMinorStep, "This operator runs etcd 3.%d to 3.%d. Use a release with one of those", oldestMinor, newestMinor))
+		return append(found, objectf(cluster.CheckMinorStep,
+			"This operator runs etcd 3.%d to 3.%d. Use a release with one of those", oldestMinor, newestMinor))
 	case now == 0:
 		return nil
 	case target.Minor > now+1:
-		return append(found, objectf(cluster.CheckMinorStep, "The cluster runs 3.%d, and etcd moves one minor version at a time. Upgrade to a release with 3.%d first", now, now+1))
+		return append(found, objectf(cluster.CheckMinorStep,
+			"The cluster runs 3.%d, and etcd moves one minor version at a time. Upgrade to a release with 3.%d first", now, now+1))
 	case target.Minor < now:
-		return append(found, objectf(cluster.CheckDowngrade, "The cluster version is already 3.%d, and an older etcd would not start. Stay on a release with 3.%d, "+
-			"or restore the backup from before the upgrade, in %s on each node", now, now, BackupFolder))
+		return append(found, objectf(cluster.CheckDowngrade,
+			"The cluster version is already 3.%d, and an older etcd would not start. Stay on a release with 3.%d, "+
+				"or restore the backup from before the upgrade, in %s on each node", now, now, BackupFolder))
 	case target.Minor == now:
 		return f.alarms()
 	case !lineage.At(f.Restore).Admits(f.Probed.Epoch):
 		// That backup holds the new release too, which would undo the way back at once.
-		found = append(found, objectf(cluster.CheckRestored, "The cluster was restored from a backup that was taken for this very upgrade. Apply the earlier release"))
+		found = append(found, objectf(cluster.CheckRestored,
+			"The cluster was restored from a backup that was taken for this very upgrade. Apply the earlier release"))
 	}
 	for _, m := range f.Voters() {
 		if n, _ := f.NodeOf(m); m.Health != cluster.Healthy || !n.Ready {
@@ -56,7 +60,8 @@ func (f Facts) foreseeable(upTo int) []cluster.Objection {
 		name, storage := f.NameOf(m), f.StorageOf(m)
 		least := cluster.Version{Minor: m.Version.Minor, Patch: minimumPatch[m.Version.Minor]}
 		if m.Version.Minor < upTo && m.Version.Patch < least.Patch {
-			found = append(found, objectf(cluster.CheckPatch, "%s runs etcd %s, and 3.%d needs %s or later on every member. Upgrade to a release with that first",
+			found = append(found, objectf(cluster.CheckPatch,
+				"%s runs etcd %s, and 3.%d needs %s or later on every member. Upgrade to a release with that first",
 				name, m.Version, least.Minor+1, least))
 		}
 		if n, _ := f.NodeOf(m); n.Report != nil && n.Report.V2Data != "" {

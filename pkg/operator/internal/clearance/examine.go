@@ -34,11 +34,7 @@ func (p *Plan) examine(f Facts, target cluster.Version) {
 			}
 			fallthrough
 		case found.Ended.IsZero():
-			doing := " is checking the image and its data. "
-			if started && !found.ChecksOnly {
-				doing = " is taking a backup. "
-			}
-			p.Wait = cmp.Or(p.Wait, cluster.Waitf("Checking", "%s", strings.TrimSpace(n.Name+doing+found.Message)))
+			p.Wait = cmp.Or(p.Wait, underWay(n, found, started))
 		case !f.passed(found):
 			objections = append(objections, objectionsOf(n, found)...)
 		case found.ChecksOnly:
@@ -50,15 +46,30 @@ func (p *Plan) examine(f Facts, target cluster.Version) {
 	if !target.Known() {
 		p.Wait = cmp.Or(p.Wait, cluster.Waitf("Checking", "the image's version is not known yet"))
 	}
-	if p.Refusals = f.unwaived(objections); p.Wait != nil || len(p.Refusals) > 0 {
-		return
+	p.Refusals = f.unwaived(objections)
+	if p.Wait == nil && len(p.Refusals) == 0 {
+		p.backUp(f, lacking, backups)
 	}
+}
+
+func underWay(n cluster.Node, found cluster.Preflight, started bool) *cluster.Wait {
+	doing := " is checking the image and its data. "
+	if started && !found.ChecksOnly {
+		doing = " is taking a backup. "
+	}
+	return cluster.Waitf("Checking", "%s", strings.TrimSpace(n.Name+doing+found.Message))
+}
+
+// backUp starts the next backup that is lacking, and clears the image once none is lacking or old.
+func (p *Plan) backUp(f Facts, lacking []cluster.Node, backups []cluster.Preflight) {
 	if len(lacking) > 0 {
-		p.Start, p.Backup, p.Wait = lacking[:1], true, cluster.Waitf("Checking", "%s is taking a backup.", lacking[0].Name)
+		p.Start, p.Backup = lacking[:1], true
+		p.Wait = cluster.Waitf("Checking", "%s is taking a backup.", lacking[0].Name)
 		return
 	}
 	for _, old := range f.outdated(backups) {
-		p.Discard, p.Wait = append(p.Discard, old.Pod), cluster.Waitf("Checking", "a backup has grown old, and is taken again")
+		p.Discard = append(p.Discard, old.Pod)
+		p.Wait = cluster.Waitf("Checking", "a backup has grown old, and is taken again")
 	}
 	p.Cleared = p.Wait == nil
 }
@@ -70,7 +81,8 @@ func (f Facts) passed(p cluster.Preflight) bool {
 
 func objectionsOf(n cluster.Node, p cluster.Preflight) (objections []cluster.Objection) {
 	if !p.Checked {
-		return []cluster.Objection{objectf(cluster.CheckBackup, "The checks on %s did not finish: %s. Delete pod %s to run them again", n.Name, p.Message, p.Pod.Name)}
+		return []cluster.Objection{objectf(cluster.CheckBackup,
+			"The checks on %s did not finish: %s. Delete pod %s to run them again", n.Name, p.Message, p.Pod.Name)}
 	}
 	for _, o := range p.Objections {
 		objections = append(objections, objectf(o.Check, "On %s %s, then delete pod %s to check again", n.Name, o.Message, p.Pod.Name))

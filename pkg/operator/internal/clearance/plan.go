@@ -69,7 +69,8 @@ func Next(f Facts) Plan {
 	if p.Record != nil {
 		p.Record.Epoch = f.Probed.Epoch
 	}
-	if p.VersionOnly = p.Cleared; p.VersionOnly {
+	if p.Cleared {
+		p.VersionOnly = true
 		p.lookUp(f)
 		return p
 	}

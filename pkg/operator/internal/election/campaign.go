@@ -35,7 +35,7 @@ func (c *Candidate) Campaign(ctx context.Context) error {
 	var seen sighting
 	var asked time.Time
 	var watched string
-	if retry.Await(ctx, retry.Pace{Every: tick}, func() bool {
+	won := retry.Await(ctx, retry.Pace{Every: tick}, func() bool {
 		// A standby reads only once a renewal is overdue. Its watch may hang on the server that has died.
 		if lease := c.watched(); lease != nil {
 			if lease.ResourceVersion != watched {
@@ -59,11 +59,12 @@ func (c *Candidate) Campaign(ctx context.Context) error {
 			klog.V(2).Infof("waiting for the lease: %v", err)
 		}
 		return c.lease != nil
-	}) {
-		klog.Infof("Took the lease, as %s", c.identity)
-		return nil
+	})
+	if !won {
+		return ctx.Err()
 	}
-	return ctx.Err()
+	klog.Infof("Took the lease, as %s", c.identity)
+	return nil
 }
 
 func (c *Candidate) watched() *coordinationv1.Lease {
@@ -76,19 +77,10 @@ func (c *Candidate) watched() *coordinationv1.Lease {
 // contest takes a lease that is free, and asks a standby for one that is not.
 func (c *Candidate) contest(ctx context.Context, current *coordinationv1.Lease, watched time.Duration) error {
 	pod, _, _ := strings.Cut(holder(current), "_")
-	f := lease.Facts{SamePod: pod == c.Pod, Watched: watched, Duration: duration(current)}
 	if c.Watched != nil {
-		// An operator that has let go is being replaced, and its standby with it. On a slow server that takes long.
-		if pod == "" {
-			f.Duration = c.wantedDuration()
-		}
-		if f.Duration = max(f.Duration, shortest); (holder(current) == c.identity || watched >= f.Duration) && c.Wanted(ctx) {
-			return c.claim(ctx, current)
-		}
-		return nil
+		return c.takeOver(ctx, current, pod, watched)
 	}
-	// A deleted lease may still be believed by a standby, which writes it again when it next renews.
-	if pod == "" && (current.ResourceVersion != "" || watched >= shortest || c.alone(ctx)) || pod != "" && lease.Abandoned(c.withAge(ctx, f, current, pod)) {
+	if c.vacant(ctx, current, pod, watched) {
 		return c.claim(ctx, current)
 	}
 	if !strings.HasPrefix(pod, names.Standby) || current.Annotations[wantedBy] == c.identity {
@@ -97,6 +89,31 @@ func (c *Candidate) contest(ctx context.Context, current *coordinationv1.Lease, 
 	metav1.SetMetaDataAnnotation(&current.ObjectMeta, wantedBy, c.identity)
 	_, err := c.Leases.Update(ctx, current, metav1.UpdateOptions{})
 	return err
+}
+
+// takeOver has a standby claim a lease that has run out. Pod is the holder's, if there is one.
+func (c *Candidate) takeOver(ctx context.Context, current *coordinationv1.Lease, pod string, watched time.Duration) error {
+	patience := duration(current)
+	// An operator that has let go is being replaced, and its standby with it. On a slow server that takes long.
+	if pod == "" {
+		patience = c.wantedDuration()
+	}
+	due := holder(current) == c.identity || watched >= max(patience, shortest)
+	if due && c.Wanted(ctx) {
+		return c.claim(ctx, current)
+	}
+	return nil
+}
+
+// vacant reports whether the Deployment's pod may claim a lease.
+func (c *Candidate) vacant(ctx context.Context, current *coordinationv1.Lease, pod string, watched time.Duration) bool {
+	if pod == "" {
+		// A deleted lease may still be believed by a standby, which writes it again when it next renews.
+		deleted := current.ResourceVersion == ""
+		return !deleted || watched >= shortest || c.alone(ctx)
+	}
+	f := lease.Facts{SamePod: pod == c.Pod, Watched: watched, Duration: duration(current)}
+	return lease.Abandoned(c.withAge(ctx, f, current, pod))
 }
 
 // alone reports whether there is no standby, as at install.
@@ -114,7 +131,8 @@ func (c *Candidate) withAge(ctx context.Context, f lease.Facts, current *coordin
 			renewed = entry.Time.Time
 		}
 	}
-	if f.Age = c.Server.Now().Sub(renewed) - time.Second; !renewed.IsZero() && f.Age >= f.Duration && !lease.Abandoned(f) {
+	f.Age = c.Server.Now().Sub(renewed) - time.Second
+	if !renewed.IsZero() && f.Age >= f.Duration && !lease.Abandoned(f) {
 		theirs, err := c.Pods.Get(ctx, pod, metav1.GetOptions{})
 		f.PodLeaving = apierrors.IsNotFound(err) || err == nil && theirs.DeletionTimestamp != nil
 	}

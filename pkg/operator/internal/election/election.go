@@ -102,10 +102,13 @@ func (c *Candidate) claim(ctx context.Context, lease *coordinationv1.Lease) (err
 	lease, sent := lease.DeepCopy(), time.Now()
 	if holder(lease) != c.identity {
 		delete(lease.Annotations, wantedBy)
-		lease.Spec.AcquireTime, lease.Spec.LeaseTransitions = &metav1.MicroTime{Time: sent}, new(ptr.Deref(lease.Spec.LeaseTransitions, -1)+1)
+		lease.Spec.AcquireTime = &metav1.MicroTime{Time: sent}
+		lease.Spec.LeaseTransitions = new(ptr.Deref(lease.Spec.LeaseTransitions, -1) + 1)
 	}
 	wanted := c.wantedDuration()
-	lease.Spec.HolderIdentity, lease.Spec.RenewTime, lease.Spec.LeaseDurationSeconds = &c.identity, &metav1.MicroTime{Time: sent}, new(int32(wanted/time.Second))
+	lease.Spec.HolderIdentity = &c.identity
+	lease.Spec.RenewTime = &metav1.MicroTime{Time: sent}
+	lease.Spec.LeaseDurationSeconds = new(int32(wanted / time.Second))
 	// A shorter lease may be written although we hear of no success.
 	c.mu.Lock()
 	if end := sent.Add(wanted - margin); end.Before(c.until) {
@@ -158,7 +161,8 @@ func (c *Candidate) Permit(ctx context.Context) (_ context.Context, end func(err
 	maps.DeleteFunc(c.doubts, func(at *time.Time, _ bool) bool { return time.Now().After(*at) })
 	c.doubts[&deadline] = true
 	return ctx, func(err error) {
-		if cancel(); err == nil {
+		cancel()
+		if err == nil {
 			c.mu.Lock()
 			defer c.mu.Unlock()
 			delete(c.doubts, &deadline)

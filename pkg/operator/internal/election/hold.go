@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -23,7 +21,9 @@ func (c *Candidate) Hold(ctx context.Context) (why error) {
 		granted := duration(c.lease)
 		watched := c.watched()
 		news := watched != nil && holder(watched) == c.identity && watched.Annotations[wantedBy] != ""
-		if !doubtful && !news && time.Since(c.sent) < granted/renewals && c.wantedDuration() < 2*granted {
+		due := time.Since(c.sent) >= granted/renewals
+		tooShort := c.wantedDuration() >= 2*granted
+		if !doubtful && !news && !due && !tooShort {
 			return false
 		}
 		lease, err := c.lease, error(nil)
@@ -65,11 +65,7 @@ func (c *Candidate) stop() {
 
 // Release frees the lease after Hold, once no write of ours can land any more.
 func (c *Candidate) Release(ctx context.Context) error {
-	if !retry.Await(ctx, retry.Pace{Every: tick / 5}, func() bool {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		return !slices.ContainsFunc(slices.Collect(maps.Keys(c.doubts)), func(at *time.Time) bool { return time.Now().Before(*at) })
-	}) {
+	if !retry.Await(ctx, retry.Pace{Every: tick / 5}, c.quiet) {
 		return ctx.Err()
 	}
 	lease, err := c.read(ctx)
@@ -80,4 +76,16 @@ func (c *Candidate) Release(ctx context.Context) error {
 	lease.Spec.HolderIdentity, lease.Spec.LeaseDurationSeconds = new(""), new(int32(1))
 	_, err = c.Leases.Update(ctx, lease, metav1.UpdateOptions{})
 	return err
+}
+
+// quiet reports whether every write in doubt is past its deadline.
+func (c *Candidate) quiet() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for deadline := range c.doubts {
+		if time.Now().Before(*deadline) {
+			return false
+		}
+	}
+	return true
 }

@@ -21,9 +21,11 @@ import (
 // MarkUnready stands in for a kubelet. The guard of a dead node would stay
 // Ready for about 50 s; a live kubelet puts the condition right again.
 func MarkUnready(ctx context.Context, env control.Env, guard cluster.Guard) error {
-	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"status":{"conditions":[{"type":"Ready","status":"False","reason":"MemberNotServing"}]}}`, guard.Pod.UID)
+	const unready = `{"conditions":[{"type":"Ready","status":"False","reason":"MemberNotServing"}]}`
+	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"status":%s}`, guard.Pod.UID, unready)
 	err := insist(ctx, env, func(ctx context.Context) error {
-		_, err := env.Kube.CoreV1().Pods(names.Namespace).Patch(ctx, guard.Pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{}, "status")
+		_, err := env.Kube.CoreV1().Pods(names.Namespace).Patch(ctx, guard.Pod.Name, types.StrategicMergePatchType,
+			patch, metav1.PatchOptions{}, "status")
 		return err
 	})
 	if err == nil {

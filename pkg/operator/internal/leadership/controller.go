@@ -43,7 +43,8 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 			return err
 		}
 		err = c.lead(ctx, observe.Dial(fresh.View, m.to))
-		if end(err); err != nil {
+		end(err)
+		if err != nil {
 			return fmt.Errorf("moving leadership to %s: %w", fresh.NameOf(m.to), err)
 		}
 		c.last = time.Now()

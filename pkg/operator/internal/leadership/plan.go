@@ -60,5 +60,6 @@ func offSlowDisk(v cluster.View) *move {
 	}
 	to, _ := v.Successor(leader)
 	round := func(d time.Duration) time.Duration { return d.Round(100 * time.Microsecond) }
-	return &move{to, fmt.Sprintf("a log sync takes %s on %s, and at most %s on its peers", round(lag.Own), v.NameOf(leader), round(lag.Peers)), restAfterDisk}
+	why := fmt.Sprintf("a log sync takes %s on %s, and at most %s on its peers", round(lag.Own), v.NameOf(leader), round(lag.Peers))
+	return &move{to, why, restAfterDisk}
 }

@@ -66,7 +66,11 @@ func (c *controller) sync(ctx context.Context, state observe.State) ([]control.C
 	conditions := judge(state.View, f, c.memory)
 	lagSeconds.Set(c.memory.lag(state.Now, f).Seconds())
 	for _, condition := range conditions {
-		unprotected.WithLabelValues(condition.Type).Set(map[bool]float64{true: 1}[condition.Status])
+		value := 0.0
+		if condition.Status {
+			value = 1
+		}
+		unprotected.WithLabelValues(condition.Type).Set(value)
 	}
 	return conditions, nil
 }

@@ -35,9 +35,11 @@ type controller struct {
 // New makes the controller, for the operator's own pod. In a standby it does nothing.
 func New(env control.Env, pod string) factory.Controller {
 	spec := control.Spec{Name: "StandbyController", Unmanaged: true, Needs: []cluster.Part{cluster.PartConfig}}
-	if spec.Sync = func(context.Context, observe.State) ([]control.Condition, error) { return nil, nil }; pod != "" {
+	spec.Sync = func(context.Context, observe.State) ([]control.Condition, error) { return nil, nil }
+	if pod != "" {
 		pods := env.Informers.InformersFor(names.OperatorNamespace).Core().V1().Pods()
-		spec.Sync, spec.Informers = controller{env, pod, pods.Lister().Pods(names.OperatorNamespace)}.sync, []factory.Informer{pods.Informer()}
+		spec.Sync = controller{env, pod, pods.Lister().Pods(names.OperatorNamespace)}.sync
+		spec.Informers = []factory.Informer{pods.Informer()}
 	}
 	return control.New(env, spec)
 }
@@ -55,21 +57,35 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
 	var posts []post
 	for _, pod := range pods {
-		posts = append(posts, post{convert.Ref(pod), pod.Spec.NodeName, metav1.IsControlledBy(pod, own), convert.Finished(pod), pod.DeletionTimestamp != nil})
+		posts = append(posts, post{
+			pod: convert.Ref(pod), node: pod.Spec.NodeName,
+			ours: metav1.IsControlledBy(pod, own), finished: convert.Finished(pod), deleting: pod.DeletionTimestamp != nil,
+		})
 	}
-	// An arbiter is too small for it.
+	return nil, c.apply(ctx, own, next(mastersOnly(state), own.Spec.NodeName, posts))
+}
+
+// mastersOnly is the view without an arbiter, which is too small for a standby.
+func mastersOnly(state observe.State) cluster.View {
 	v := state.View
 	v.Nodes = cluster.Filter(v.Nodes, func(n cluster.Node) bool {
-		return slices.ContainsFunc(state.Objects.Nodes, func(o *corev1.Node) bool { return o.Name == n.Name && metav1.HasLabel(o.ObjectMeta, names.MasterLabel) })
+		return slices.ContainsFunc(state.Objects.Nodes, func(o *corev1.Node) bool {
+			return o.Name == n.Name && metav1.HasLabel(o.ObjectMeta, names.MasterLabel)
+		})
 	})
-	plan, client := next(v, own.Spec.NodeName, posts), c.Kube.CoreV1().Pods(names.OperatorNamespace)
+	return v
+}
+
+func (c controller) apply(ctx context.Context, own *corev1.Pod, plan plan) error {
+	client := c.Kube.CoreV1().Pods(names.OperatorNamespace)
 	for _, pod := range plan.delete {
-		if err := client.Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(pod.UID)}); control.IgnoreNotFound(err) != nil {
-			return nil, err
+		err := client.Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(pod.UID)})
+		if control.IgnoreNotFound(err) != nil {
+			return err
 		}
 	}
 	if plan.create == "" {
-		return nil, nil
+		return nil
 	}
 	set, err := c.Kube.AppsV1().ReplicaSets(names.OperatorNamespace).Get(ctx, metav1.GetControllerOf(own).Name, metav1.GetOptions{})
 	if err == nil {
@@ -80,7 +96,7 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 	} else if apierrors.IsAlreadyExists(err) {
 		err = nil
 	}
-	return nil, err
+	return err
 }
 
 // standIn is the operator's pod once more. OpenShift expects one replica, so it is no part of the Deployment.

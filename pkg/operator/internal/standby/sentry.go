@@ -63,15 +63,17 @@ func (s *Sentry) round(ctx context.Context) error {
 	if err != nil || !state.Listed {
 		return err
 	}
-	if s.cluster = cmp.Or(s.cluster, state.ClusterID); s.cluster != state.ClusterID {
+	s.cluster = cmp.Or(s.cluster, state.ClusterID)
+	if s.cluster != state.ClusterID {
 		return ErrRestored
 	}
 	n, _ := state.Node(s.Node)
 	m, isMember := state.MemberOn(n)
 	// With nothing to watch there, any member shows a restore.
-	if s.address = (netip.Addr{}); !isMember {
+	if !isMember {
 		m = cmp.Or(state.HealthyVoters()...)
 	}
+	s.address = netip.Addr{}
 	if m.Health == cluster.Healthy && !m.Learner {
 		s.address = observe.Dial(state.View, m)
 	}
@@ -79,12 +81,17 @@ func (s *Sentry) round(ctx context.Context) error {
 	if !guarded || !isMember || m.Health == cluster.Healthy || !state.HasQuorum() || !state.Objects.Managed() {
 		return nil
 	}
+	return s.closeBudget(ctx, state.View, guard)
+}
+
+// closeBudget makes both writes at once, since either may stall.
+func (s *Sentry) closeBudget(ctx context.Context, v cluster.View, guard cluster.Guard) error {
 	var marking, closing error
 	var writes sync.WaitGroup
 	if guard.Ready {
 		writes.Go(func() { marking = guards.MarkUnready(ctx, s.Env, guard) })
 	}
-	if guards.WronglyOpen(state.View, guard) {
+	if guards.WronglyOpen(v, guard) {
 		closing = guards.CloseBudget(ctx, s.Env)
 	}
 	writes.Wait()

@@ -59,9 +59,10 @@ func (l *tcpLine) dial(ctx context.Context, network, address string) (net.Conn, 
 // giveUpSending has the kernel drop a connection whose bytes go unacknowledged, also while we are frozen.
 // It would otherwise deliver a write when a partition heals, long after another operator has taken over.
 func giveUpSending(_, _ string, raw syscall.RawConn) (err error) {
-	return cmp.Or(raw.Control(func(fd uintptr) {
+	controlErr := raw.Control(func(fd uintptr) {
 		err = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int((firstDeadline + time.Second).Milliseconds()))
-	}), err)
+	})
+	return cmp.Or(controlErr, err)
 }
 
 type tiedConn struct {

@@ -54,8 +54,15 @@ func New(config *rest.Config) (*Link, error) {
 }
 
 func newLink(config *rest.Config, open func() line) *Link {
-	l := &Link{base: rest.CopyConfig(config), lines: &lines{open: open, current: open(), choosing: make(chan struct{}, 1)}, answered: make(chan struct{}), watches: map[string]*watched{}, made: time.Now()}
-	l.base.TLSClientConfig, l.base.QPS, l.base.Burst = rest.TLSClientConfig{}, 100, 200
+	l := &Link{
+		base:     rest.CopyConfig(config),
+		lines:    &lines{open: open, current: open(), choosing: make(chan struct{}, 1)},
+		answered: make(chan struct{}),
+		watches:  map[string]*watched{},
+		made:     time.Now(),
+	}
+	l.base.TLSClientConfig = rest.TLSClientConfig{}
+	l.base.QPS, l.base.Burst = 100, 200
 	return l
 }
 
@@ -113,10 +120,11 @@ func (l *Link) read(request *http.Request) (*http.Response, error) {
 	defer ended()
 	ctx, cancel := context.WithTimeout(request.Context(), limit)
 	defer cancel()
-	return retry.Hedged(ctx, &l.Latency, retry.Hedge{HeadStart: headStart, Tries: maxReads}, func(ctx context.Context, try int) (*http.Response, bool, error) {
-		get := func(ctx context.Context, send roundTripper) (*http.Response, error) {
-			return l.call(ctx, send, request)
-		}
+	get := func(ctx context.Context, send roundTripper) (*http.Response, error) {
+		return l.call(ctx, send, request)
+	}
+	hedge := retry.Hedge{HeadStart: headStart, Tries: maxReads}
+	return retry.Hedged(ctx, &l.Latency, hedge, func(ctx context.Context, try int) (*http.Response, bool, error) {
 		response, err := l.lines.get(ctx, try > 0, get)
 		return response, err == nil, err
 	})

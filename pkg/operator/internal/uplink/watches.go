@@ -45,7 +45,8 @@ func (l *Link) opened(path string) (closed func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	w := cmp.Or(l.watches[path], &watched{})
-	l.watches[path], w.open = w, w.open+1
+	l.watches[path] = w
+	w.open++
 	return sync.OnceFunc(func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
