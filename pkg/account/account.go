@@ -61,8 +61,8 @@ type Change struct {
 // Decisions picks the conditions that tell of work, done or held back.
 func Decisions(conditions []operatorv1.OperatorCondition) (decisions []Decision) {
 	for _, c := range conditions {
-		due := c.Status == operatorv1.ConditionTrue &&
-			(strings.HasSuffix(c.Type, "Progressing") || strings.HasPrefix(c.Type, "ClusterMember") && c.Reason != "SyncError")
+		memberHeld := strings.HasPrefix(c.Type, "ClusterMember") && c.Reason != "SyncError"
+		due := c.Status == operatorv1.ConditionTrue && (strings.HasSuffix(c.Type, "Progressing") || memberHeld)
 		// Routine defragmentation must not make the ClusterOperator progress, so it speaks here.
 		routine := c.Type == "DefragControllerDegraded" && c.Status == operatorv1.ConditionFalse && c.Reason != "AsExpected" && c.Message != ""
 		switch {

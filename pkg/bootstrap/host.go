@@ -89,7 +89,8 @@ func (in input) address(host Host) (address netip.Addr, guess string, err error)
 		return in.family.Has(a) && a.IsGlobalUnicast() && !slices.Contains(in.install.VIPs(), a)
 	})
 	if len(usable) == 0 {
-		return address, "", fmt.Errorf("none of this host's addresses %v is global, in the family of the service network, and no VIP; give it one in install-config's machineNetwork", host.Addresses)
+		return address, "", fmt.Errorf("none of this host's addresses %v is global, in the family of the service network, and no VIP; "+
+			"give it one in install-config's machineNetwork", host.Addresses)
 	}
 	for _, network := range in.install.MachineNetworks() {
 		if at := slices.IndexFunc(usable, network.Contains); at >= 0 {

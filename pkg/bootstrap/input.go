@@ -61,7 +61,8 @@ func readInput(o Options) (in input, err error) {
 		return in, blame("network-config-file", o.NetworkFile, err)
 	}
 	_, err = os.Stat(o.DelayedMarker)
-	if in.delayed = err == nil; err != nil && !errors.Is(err, fs.ErrNotExist) {
+	in.delayed = err == nil
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return in, blame("delayed-ha-bootstrap-scaling-marker-file", o.DelayedMarker, err)
 	}
 	return in, nil

@@ -152,7 +152,8 @@ func (a *assets) pod(in input, image, name, member string, address netip.Addr) e
 	host := disk.Host
 	m := settings.Member{
 		Name: member, Address: address, DataDir: host.Data(), CA: filepath.Join(host.Kubernetes(), memberDir, "ca.crt"),
-		Serving: leafIn(host.Kubernetes(), names.ServingSecret(names.BootstrapMember)), Peer: leafIn(host.Kubernetes(), names.PeerSecret(names.BootstrapMember)),
+		Serving:        leafIn(host.Kubernetes(), names.ServingSecret(names.BootstrapMember)),
+		Peer:           leafIn(host.Kubernetes(), names.PeerSecret(names.BootstrapMember)),
 		InitialCluster: []string{member + "=" + settings.URL(address, names.PeerPort)}, Founding: true,
 	}
 	// No app=etcd: must-gather takes pods with that label for members of ours.

@@ -22,9 +22,11 @@ func Wait(ctx context.Context, etcds operatorclient.EtcdInterface, out io.Writer
 	var said string
 	running := retry.Await(ctx, retry.Pace{Every: 500 * time.Millisecond}, func() (done bool) {
 		news := "The operator has not reported yet"
-		if etcd, err := etcds.Get(ctx, names.Cluster, metav1.GetOptions{}); ctx.Err() != nil {
+		etcd, err := etcds.Get(ctx, names.Cluster, metav1.GetOptions{})
+		if ctx.Err() != nil {
 			return false
-		} else if err != nil {
+		}
+		if err != nil {
 			news = "Cannot read etcd/cluster yet: " + err.Error()
 		} else if c := v1helpers.FindOperatorCondition(etcd.Status.Conditions, names.RunningInCluster); c != nil {
 			news, done = c.Message, c.Status == operatorv1.ConditionTrue

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -73,7 +74,7 @@ func (i Install) MachineNetworks() (networks []netip.Prefix) {
 // VIPs lists the addresses that float between machines.
 func (i Install) VIPs() (vips []netip.Addr) {
 	for _, p := range i.Platform {
-		vips = append(append(append(vips, p.APIVIP, p.IngressVIP), p.APIVIPs...), p.IngressVIPs...)
+		vips = slices.Concat(vips, []netip.Addr{p.APIVIP, p.IngressVIP}, p.APIVIPs, p.IngressVIPs)
 	}
 	return vips
 }

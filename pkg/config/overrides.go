@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -92,6 +93,8 @@ func ParseOverrides(raw []byte) (Overrides, error) {
 	return doc.Overrides, nil
 }
 
+var forbiddenFlags = []string{"force-new-cluster", "data-dir", "wal-dir", "config-file"}
+
 func (o Overrides) check() error {
 	if quota := o.Knobs.QuotaBytes; quota != 0 && quota < minQuota {
 		return fmt.Errorf("quotaBytes is %d, below the least of %d", quota, minQuota)
@@ -101,7 +104,7 @@ func (o Overrides) check() error {
 		switch {
 		case !strings.HasPrefix(arg, "--"):
 			return fmt.Errorf("etcdArgs holds %.40q, which is not of the form --flag=value", arg)
-		case name == "force-new-cluster" || name == "data-dir" || name == "wal-dir" || name == "config-file" || strings.HasPrefix(name, "initial-cluster"):
+		case slices.Contains(forbiddenFlags, name) || strings.HasPrefix(name, "initial-cluster"):
 			return fmt.Errorf("etcdArgs holds --%s, which could split the cluster or lose its data", name)
 		}
 	}

@@ -34,10 +34,12 @@ func change[T any](ctx context.Context, v Via, do func(context.Context, *grpc.Cl
 	return call(ctx, v.Pool, v.Address, func(c *grpc.ClientConn) (T, error) { return do(ctx, c) })
 }
 
+func peerURLs(address netip.Addr) []string { return []string{settings.URL(address, names.PeerPort)} }
+
 // AddLearner registers a learner at an address.
 func (v Via) AddLearner(ctx context.Context, address netip.Addr) error {
 	_, err := change(ctx, v, func(ctx context.Context, c *grpc.ClientConn) (*pb.MemberAddResponse, error) {
-		return pb.NewClusterClient(c).MemberAdd(ctx, &pb.MemberAddRequest{PeerURLs: []string{settings.URL(address, names.PeerPort)}, IsLearner: true})
+		return pb.NewClusterClient(c).MemberAdd(ctx, &pb.MemberAddRequest{PeerURLs: peerURLs(address), IsLearner: true})
 	})
 	return err
 }
@@ -61,7 +63,7 @@ func (v Via) Remove(ctx context.Context, id cluster.ID) error {
 // Readdress changes a member's peer URL.
 func (v Via) Readdress(ctx context.Context, id cluster.ID, address netip.Addr) error {
 	_, err := change(ctx, v, func(ctx context.Context, c *grpc.ClientConn) (*pb.MemberUpdateResponse, error) {
-		return pb.NewClusterClient(c).MemberUpdate(ctx, &pb.MemberUpdateRequest{ID: uint64(id), PeerURLs: []string{settings.URL(address, names.PeerPort)}})
+		return pb.NewClusterClient(c).MemberUpdate(ctx, &pb.MemberUpdateRequest{ID: uint64(id), PeerURLs: peerURLs(address)})
 	})
 	return err
 }

@@ -2,7 +2,6 @@ package etcdclient
 
 import (
 	"context"
-	"errors"
 	"net/netip"
 	"time"
 
@@ -38,7 +37,7 @@ func (v Via) Defragment(ctx context.Context) error {
 func (v Via) long(ctx context.Context, do func(context.Context, *grpc.ClientConn) error) error {
 	config := v.Pool.TLS()
 	if config == nil {
-		return errors.New("no etcd client certificate yet")
+		return errNoCertificate
 	}
 	conn, err := grpc.NewClient("passthrough:///"+netip.AddrPortFrom(v.Address, names.ClientPort).String(), grpc.WithNoProxy(),
 		grpc.WithTransportCredentials(credentials.NewTLS(config)),

@@ -34,6 +34,8 @@ const (
 	idleLimit = time.Minute
 )
 
+var errNoCertificate = errors.New("no etcd client certificate yet")
+
 // QuietDials stops gRPC logging each failed dial, several a second while a member
 // is away. Call it from main: libraries set their own logger in init.
 func QuietDials() { grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Discard, os.Stderr)) }
@@ -118,7 +120,7 @@ func (p *Pool) connect(address netip.Addr) (*clientv3.Client, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.tls == nil {
-		return nil, errors.New("no etcd client certificate yet")
+		return nil, errNoCertificate
 	}
 	for other, c := range p.connections {
 		if time.Since(c.used) > idleLimit {

@@ -74,9 +74,11 @@ func defrag(v cluster.View) (p Preview, err error) {
 			step = "move leadership, and " + step
 		}
 		if storage := v.StorageOf(m); storage.Size > 0 && storage.Cramped() {
-			return p, fmt.Errorf("%s needs %s free in /var/lib/etcd, and has %s", v.NameOf(m), cluster.Bytes(storage.DefragmentationNeeds()), cluster.Bytes(storage.Free))
+			return p, fmt.Errorf("%s needs %s free in /var/lib/etcd, and has %s",
+				v.NameOf(m), cluster.Bytes(storage.DefragmentationNeeds()), cluster.Bytes(storage.Free))
 		}
-		p.Steps, p.Wait = append(p.Steps, step), cmp.Or(p.Wait, v.MayDisturb(m, cluster.Defragmentation))
+		p.Steps = append(p.Steps, step)
+		p.Wait = cmp.Or(p.Wait, v.MayDisturb(m, cluster.Defragmentation))
 	}
 	return p, paused(v, cluster.PauseDefrag)
 }
@@ -99,9 +101,11 @@ func replace(v cluster.View, r Request) (p Preview, err error) {
 		return p, fmt.Errorf("only %d voter(s) would hold the data meanwhile; add a control plane node first", len(v.Voters())-1)
 	}
 	if m.Health == cluster.Healthy && !m.Learner {
-		if checked, err := roomToRejoin(v, m); err != nil {
+		checked, err := roomToRejoin(v, m)
+		if err != nil {
 			return p, err
-		} else if !checked {
+		}
+		if !checked {
 			p.Steps = []string{"check that " + n.Name + " has room for another copy of the database, and refuse if not"}
 		}
 		p.Wait = v.MayDisturb(m, cluster.Removal)

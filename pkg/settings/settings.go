@@ -57,12 +57,14 @@ func NewTLS(minVersion string, ciphers []string) (TLS, error) {
 		}
 	}
 	const fix = "add ECDHE-RSA-AES128-GCM-SHA256 to the profile in apiserver/cluster, or require TLS 1.3"
-	switch {
-	case !slices.ContainsFunc(t.Ciphers, func(name string) bool { return strings.Contains(name, "_RSA_") }):
-		return TLS{}, fmt.Errorf("the TLS profile has no TLS 1.2 cipher that etcd supports with its RSA certificates; %s", fix)
-	case !slices.ContainsFunc(t.Ciphers, func(name string) bool {
+	forRSA := func(name string) bool { return strings.Contains(name, "_RSA_") }
+	forHTTP2 := func(name string) bool {
 		return strings.HasPrefix(name, "TLS_ECDHE_") && strings.HasSuffix(name, "_AES_128_GCM_SHA256")
-	}):
+	}
+	switch {
+	case !slices.ContainsFunc(t.Ciphers, forRSA):
+		return TLS{}, fmt.Errorf("the TLS profile has no TLS 1.2 cipher that etcd supports with its RSA certificates; %s", fix)
+	case !slices.ContainsFunc(t.Ciphers, forHTTP2):
 		return TLS{}, fmt.Errorf("the TLS profile lacks the cipher that HTTP/2 requires, without which etcd does not start; %s", fix)
 	}
 	return t, nil

@@ -103,7 +103,11 @@ func (c guardCalls) SetBudget(_ context.Context, budget cluster.Budget) error {
 	return c.write(func() error {
 		// The API server compares versions.
 		seen, now := c.view.Budget, c.w.api.Budget
-		if (seen == nil) != (now == nil) || seen != nil && (!seen.Covers(*now) || !now.Covers(*seen) || seen.Census != now.Census) {
+		same := seen == nil && now == nil
+		if seen != nil && now != nil {
+			same = seen.Covers(*now) && now.Covers(*seen) && seen.Census == now.Census
+		}
+		if !same {
 			return errConflict
 		}
 		c.w.api.Budget = &budget
@@ -119,7 +123,7 @@ func (c guardCalls) DropBudget(context.Context) error {
 func (c guardCalls) MarkUnready(_ context.Context, guard cluster.Guard) error {
 	return c.write(func() error {
 		if h := c.w.host(guard.Node); h != nil && h.guard != nil && h.guard.Pod.UID == guard.Pod.UID {
-			h.guard.Ready, h.guard.Pod.ResourceVersion = false, h.guard.Pod.ResourceVersion+"+"
+			h.setGuardReady(false)
 			c.w.happened("the guard of %s is marked unready", h.name)
 		}
 		return nil
@@ -204,7 +208,8 @@ func (w *World) apply(v cluster.View, step membership.Step) error {
 			if h.machine == nil || h.machine.Name != step.Subject {
 				continue
 			}
-			if h.machine.HookRefusal = ""; w.hooksRefused {
+			h.machine.HookRefusal = ""
+			if w.hooksRefused {
 				h.machine.HookRefusal, h.machine.HookRefusedAt = "forbidden", w.api.Now
 				return errors.New(h.machine.HookRefusal)
 			}

@@ -21,7 +21,8 @@ func (w *World) guards() (ready, all int) {
 		if h.guard == nil {
 			continue
 		}
-		if all++; h.guard.Ready {
+		all++
+		if h.guard.Ready {
 			ready++
 		}
 	}
@@ -54,7 +55,9 @@ func (w *World) evict(h *host) bool {
 	if g == nil {
 		return true
 	}
-	if runs := !g.Pending && !g.Finished; !w.admitted(h) || runs && (g.Ready && w.spare() < 1 || w.spare() < 0) {
+	runs := !g.Pending && !g.Finished
+	overBudget := g.Ready && w.spare() < 1 || w.spare() < 0
+	if !w.admitted(h) || runs && overBudget {
 		return false
 	}
 	h.guard = nil
@@ -66,7 +69,10 @@ func (w *World) runDrain(h *host) {
 	// that raises the quorum. No drain can be refused over a fault that came later.
 	m := w.member(h.id)
 	votes := m != nil && !m.learner
-	if !votes && w.voters()%2 == 1 || h.guard != nil && h.guard.Ready || votes && (!h.siblingsGone || h.guard != nil) {
+	wouldRaiseQuorum := !votes && w.voters()%2 == 1
+	vouchedFor := h.guard != nil && h.guard.Ready
+	stillAsks := votes && (!h.siblingsGone || h.guard != nil)
+	if wouldRaiseQuorum || vouchedFor || stillAsks {
 		h.drainSaw = w.operator.guardsSaw
 	} else if !votes {
 		h.drainSaw = -1

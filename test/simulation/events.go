@@ -51,15 +51,17 @@ var faults = map[string]func(*World, *host){
 	"lose-guard":  func(_ *World, h *host) { h.guard, h.stalled = nil, true },
 	// Kubernetes marks the pods of a silent node unready.
 	"kill-kubelet": func(_ *World, h *host) {
-		if h.kubeletDead = true; h.guard != nil {
-			h.guard.Ready, h.guard.Pod.ResourceVersion = false, h.guard.Pod.ResourceVersion+"+"
+		h.kubeletDead = true
+		if h.guard != nil {
+			h.setGuardReady(false)
 		}
 	},
 	// shut-down is a clean power-off, before which the kubelet ends all pods.
 	"shut-down": func(_ *World, h *host) {
-		if h.stop(); h.guard != nil {
-			h.guard.Ready, h.guard.Pending, h.guard.Finished = false, false, true
-			h.guard.Pod.ResourceVersion += "+"
+		h.stop()
+		if h.guard != nil {
+			h.guard.Pending, h.guard.Finished = false, true
+			h.setGuardReady(false)
 		}
 	},
 	"move": func(w *World, h *host) {

@@ -21,7 +21,8 @@ const (
 func (w *World) Run(seed uint64) {
 	r := rand.New(rand.NewPCG(seed, 0))
 	defer w.crash()
-	if w.weather = hostWeather; seed%2 == 1 {
+	w.weather = hostWeather
+	if seed%2 == 1 {
 		w.weather = slices.Concat(hostWeather, moreHostWeather)
 		w.must("etcd " + []string{"3.5.26", "3.6.5"}[seed/2%2])
 	}

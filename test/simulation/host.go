@@ -147,9 +147,15 @@ func (w *World) runKubelet(h *host) {
 	}
 	m := w.member(h.id)
 	if ready := w.serves(m) && !m.learner; h.guard != nil && !h.guard.Pending && !h.guard.Finished && h.guard.Ready != ready {
-		h.guard.Ready, h.guard.Pod.ResourceVersion = ready, h.guard.Pod.ResourceVersion+"+"
+		h.setGuardReady(ready)
 		w.happened("guard of %s: ready=%t", h.name, ready)
 	}
+}
+
+// setGuardReady is a write of the guard's status, so it changes the resource version.
+func (h *host) setGuardReady(ready bool) {
+	h.guard.Ready = ready
+	h.guard.Pod.ResourceVersion += "+"
 }
 
 // runMachine is the machine controller: it waits for the hook, drains and terminates.

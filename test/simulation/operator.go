@@ -80,7 +80,8 @@ func (w *World) runOperator() {
 		}
 		// Most passes have nothing to do, and are spared a coroutine.
 		dry := &pass{w: w}
-		if dry.run(c, *o.cache); !dry.busy || !w.quorate() {
+		dry.run(c, *o.cache)
+		if !dry.busy || !w.quorate() {
 			idle[c] = !dry.busy
 			continue
 		}
@@ -93,7 +94,8 @@ func (w *World) runOperator() {
 			p.run(c, v)
 		})
 		o.passes[c] = p
-		if w.resume(c); o.passes[c] != nil && !w.sometimes(2) {
+		w.resume(c)
+		if o.passes[c] != nil && !w.sometimes(2) {
 			w.resume(c)
 		}
 	}
@@ -121,9 +123,11 @@ func (w *World) crash() {
 
 // pause lets the world move on.
 func (p *pass) pause() error {
-	if p.busy = true; p.yield == nil {
+	p.busy = true
+	if p.yield == nil {
 		return errIdle
-	} else if !p.yield(struct{}{}) {
+	}
+	if !p.yield(struct{}{}) {
 		return errGone
 	}
 	return nil
@@ -149,7 +153,8 @@ func (p *pass) write(do func() error) error {
 }
 
 func (p *pass) read() (cluster.View, error) {
-	if p.busy = true; p.yield == nil || p.w.sometimes(2) {
+	p.busy = true
+	if p.yield == nil || p.w.sometimes(2) {
 		if err := p.pause(); err != nil {
 			return cluster.View{}, err
 		}

@@ -40,7 +40,8 @@ func Hedged[T any](ctx context.Context, l *Latency, h Hedge, read func(ctx conte
 	start := func() {
 		if started > 0 && !l.Spend() {
 			// With no try under way, the caller gets the failure.
-			if due = nil; ended < started {
+			due = nil
+			if ended < started {
 				due = time.After(headStart)
 			}
 			return
@@ -49,7 +50,9 @@ func Hedged[T any](ctx context.Context, l *Latency, h Hedge, read func(ctx conte
 			value, final, err := read(ctx, try)
 			outcomes <- outcome{value, final, err, time.Since(began), try}
 		}(started, time.Now())
-		if started, due = started+1, nil; started < h.Tries {
+		started++
+		due = nil
+		if started < h.Tries {
 			due = time.After(headStart)
 		}
 	}
@@ -58,7 +61,8 @@ func Hedged[T any](ctx context.Context, l *Latency, h Hedge, read func(ctx conte
 	for start(); ended < started || due != nil; {
 		select {
 		case last = <-outcomes:
-			if ended++; last.final {
+			ended++
+			if last.final {
 				if last.err == nil {
 					l.Answered(last.took)
 					l.refund(last.try)

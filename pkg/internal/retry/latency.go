@@ -70,7 +70,8 @@ func (l *Latency) refill(calls float64) {
 func (l *Latency) Spend() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.refill(0); l.spent+1 > burst {
+	l.refill(0)
+	if l.spent+1 > burst {
 		return false
 	}
 	l.spent++
@@ -92,7 +93,8 @@ func (l *Latency) Limit(least time.Duration) time.Duration {
 		l.misses, l.slow = 0, nil
 	}
 	// One miss is more likely a dead member than a slow server.
-	return max(least, min(longest, max(least<<min(max(l.misses-1, 0), maxDoublings), 3*l.usual(), 2*l.recent[2])))
+	doubled := least << min(max(l.misses-1, 0), maxDoublings)
+	return max(least, min(longest, max(doubled, 3*l.usual(), 2*l.recent[2])))
 }
 
 // Deadline is Limit for a call that is made. Call done when it has ended. The name tells the same call when it is made again.

@@ -72,8 +72,11 @@ var authority = sync.OnceValues(func() (signer, client *pki.Pair) {
 
 // New makes a rig, whose members already answer.
 func New(t T) *Rig {
-	r := &Rig{t: t, API: &API{objects: map[string]json.RawMessage{}, refusals: map[string]metav1.Status{}}, CR: &operatorv1.Etcd{ObjectMeta: Meta(names.Cluster)}}
-	r.CR.Namespace, r.CR.Spec.ManagementState, r.CR.Status.LatestAvailableRevision = "", operatorv1.Managed, 1
+	r := &Rig{t: t, CR: &operatorv1.Etcd{ObjectMeta: Meta(names.Cluster)}}
+	r.API = &API{objects: map[string]json.RawMessage{}, refusals: map[string]metav1.Status{}}
+	r.CR.Namespace = ""
+	r.CR.Spec.ManagementState = operatorv1.Managed
+	r.CR.Status.LatestAvailableRevision = 1
 	r.CR.Spec.ObservedConfig.Raw = []byte(`{"servingInfo":{"minTLSVersion":"VersionTLS13"}}`)
 	// Tests of several packages run at once, and etcd's ports are fixed.
 	subnet := [4]byte{127, byte(1 + rand.IntN(250)), byte(rand.IntN(250)), byte(4 * rand.IntN(60))}
@@ -83,7 +86,9 @@ func New(t T) *Rig {
 		subnet[3]++
 		m := &Member{ID: cluster.ID(i + 1), Name: name, Address: netip.AddrFrom4(subnet), etcd: &r.Etcd}
 		m.state = State{Cluster: ClusterID, Leader: 1, Report: cluster.Report{Revision: 1, Running: true, Data: cluster.DataIntact, Member: m.ID}}
-		r.Members, addresses, ledger.Seats[m.ID] = append(r.Members, m), append(addresses, m.Address), cluster.Seat{Node: cluster.NodeUID(name), NodeName: name}
+		r.Members = append(r.Members, m)
+		addresses = append(addresses, m.Address)
+		ledger.Seats[m.ID] = cluster.Seat{Node: cluster.NodeUID(name), NodeName: name}
 		r.API.Put(Nodes, m.Node())
 		r.API.Put(Pods, m.Guard())
 	}
@@ -102,7 +107,9 @@ func New(t T) *Rig {
 	})
 	named := metav1.ObjectMeta{Name: names.Cluster}
 	r.API.Put("/apis/config.openshift.io/v1/infrastructures", &configv1.Infrastructure{ObjectMeta: named})
-	r.API.Put("/apis/config.openshift.io/v1/networks", &configv1.Network{ObjectMeta: named, Spec: configv1.NetworkSpec{ServiceNetwork: []string{"172.30.0.0/16"}}})
+	r.API.Put("/apis/config.openshift.io/v1/networks", &configv1.Network{
+		ObjectMeta: named, Spec: configv1.NetworkSpec{ServiceNetwork: []string{"172.30.0.0/16"}},
+	})
 	r.connect()
 	return r
 }
