@@ -78,7 +78,7 @@ func TestChaosCatchesMissingBudget(t *testing.T) {
 
 // budgetChecks says how to remove each of the three: the operator's rule, the guard's eviction, and the installer's last look.
 var budgetChecks = map[string][2]string{
-	"pkg/cluster/budget.go":         {"	if t := v.Turn; t != nil && (t.Member != m.ID || t.Purpose != purpose) {", "	if v.Turn == nil || v.Turn.Member == m.ID {\n return nil\n} else if t := v.Turn; true {"},
-	"pkg/operator/budget/budget.go": {"v.GuardOn(turn.Node); ok {", "v.GuardOn(turn.Node); ok && false {"},
-	"pkg/internal/node/stop.go":     {"if !own && !slices", "if false && !own && !slices"},
+	"pkg/cluster/budget.go":     {"	if t := v.Turn; t != nil && (t.Member != m.ID || t.Purpose != purpose) {", "	if v.Turn == nil || v.Turn.Member == m.ID {\n return nil\n} else if t := v.Turn; true {"},
+	"internal/calls/turn.go":    {"} else if guarded {", "} else if guarded && false {"},
+	"pkg/internal/node/stop.go": {"if !own && !slices", "if false && !own && !slices"},
 }

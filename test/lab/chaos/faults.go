@@ -37,9 +37,6 @@ func (r *run) strike(ctx context.Context, step Step) error {
 	if step.Kind == Blackout {
 		targets = map[string]Kind{"": Blackout}
 	}
-	if step.Kind == Blackout || step.Also != "" {
-		defer r.witness.outage()()
-	}
 	r.witness.findOperator()
 	var faults errgroup.Group
 	for node, kind := range targets {

@@ -41,7 +41,7 @@ type disruption struct {
 
 	operator, standby watcher
 	operatorHome      string
-	apiHurt           time.Time
+	apiKill           time.Time
 }
 
 // costQuorum words the violation, if another of the three voters was away. A drain is
@@ -60,7 +60,7 @@ func (d disruption) costQuorum(absences []absence) (violation string, blind bool
 		return "", false
 	}
 	a := during[at]
-	if d.how == Drain && (d.unwatched(a) || d.at.Sub(d.apiHurt) < apiRecovery) {
+	if d.how == Drain && (d.unwatched(a) || d.at.Sub(d.apiKill) < apiRecovery) {
 		return "", true
 	}
 	return fmt.Sprintf("the %s of %s at %s cost quorum: %s had been away for %.1f s (%s)",

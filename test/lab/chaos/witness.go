@@ -25,9 +25,7 @@ type witness struct {
 	*run
 	lock    sync.Mutex
 	excused map[string]Kind
-	// apiHurt is when an API server was last killed, or came out of an outage of etcd.
-	apiHurt  time.Time
-	noQuorum bool
+	apiKill time.Time
 	// operatorHome is the operator's node when the last fault began.
 	operatorHome string
 	absences     []absence
@@ -63,18 +61,7 @@ func (w *witness) findOperator() {
 func (w *witness) apiKilled() {
 	w.lock.Lock()
 	defer w.lock.Unlock()
-	w.apiHurt = time.Now()
-}
-
-// outage marks a step that takes the quorum. API servers then answer from stale caches, as after a crash.
-func (w *witness) outage() (end func()) {
-	set := func(lost bool) {
-		w.lock.Lock()
-		defer w.lock.Unlock()
-		w.noQuorum, w.apiHurt = lost, time.Now()
-	}
-	set(true)
-	return func() { set(false) }
+	w.apiKill = time.Now()
 }
 
 func (w *witness) absent(node string, why Kind) (back func()) {
@@ -96,10 +83,7 @@ func (w *witness) disturbed(node string, how Kind, at time.Time) {
 	}
 	w.lock.Lock()
 	defer w.lock.Unlock()
-	d.operatorHome, d.apiHurt = w.operatorHome, w.apiHurt
-	if w.noQuorum {
-		d.apiHurt = at
-	}
+	d.operatorHome, d.apiKill = w.operatorHome, w.apiKill
 	if w.excused[node] == "" {
 		w.disruptions = append(w.disruptions, d)
 	}
