@@ -92,6 +92,8 @@ type Entry struct {
 	Words string
 	// Fatal is true if the program ends on it.
 	Fatal bool
+	// HasError is true if Words end in an error.
+	HasError bool
 }
 
 // Read takes a line of etcd 3.4 to 3.7 or of a start script, with or without the kubelet's stamp.
@@ -104,11 +106,15 @@ func Read(line string) Entry {
 			text += "}"
 		}
 		if json.Unmarshal([]byte(text), &fields) == nil {
-			return Entry{strings.TrimSuffix(fields.Msg+": "+fields.Error, ": "), fields.Level == "fatal" || fields.Level == "panic"}
+			return Entry{
+				Words: strings.TrimSuffix(fields.Msg+": "+fields.Error, ": "),
+				Fatal: fields.Level == "fatal" || fields.Level == "panic", HasError: fields.Error != "",
+			}
 		}
 	}
 	if stamp, rest, _ := strings.Cut(line, " "); strings.HasSuffix(stamp, "Z") {
 		line = cmp.Or(rest, line)
 	}
-	return Entry{line, strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ") || strings.Contains(line, " C | ")}
+	fatal := strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ") || strings.Contains(line, " C | ")
+	return Entry{Words: line, Fatal: fatal}
 }

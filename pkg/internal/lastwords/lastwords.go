@@ -2,7 +2,7 @@
 package lastwords
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -49,21 +49,15 @@ func Before(root disk.Root, pod disk.PodUID) reason.Reason {
 func cause(log []causes.Line) string {
 	var last, lastWarning string
 	for _, line := range log {
-		last = line.Text
-		var entry struct{ Level, Msg, Error string }
-		if json.Unmarshal([]byte(last), &entry) == nil && entry.Msg != "" {
-			last = strings.TrimSuffix(entry.Msg+": "+entry.Error, ": ")
-		}
+		entry := causes.Read(line.Text)
+		last = entry.Words
+		badFlag := strings.HasPrefix(last, "flag provided but not defined") || strings.HasPrefix(last, "invalid value ")
 		switch {
-		case entry.Level == "fatal" || entry.Level == "panic" || strings.HasPrefix(last, "panic: ") ||
-			strings.HasPrefix(last, "flag provided but not defined") || strings.HasPrefix(last, "invalid value "):
+		case entry.Fatal, badFlag:
 			return last
-		case entry.Error != "":
+		case entry.HasError:
 			lastWarning = last
 		}
 	}
-	if lastWarning != "" {
-		return lastWarning
-	}
-	return last
+	return cmp.Or(lastWarning, last)
 }

@@ -26,6 +26,7 @@ func TestLastWords(t *testing.T) {
 		"cannot listen: in use":             {"0": {warning, info}},
 		"failed: no space":                  {"0": {warning, `{"level":"fatal","msg":"failed","error":"no space"}`, "panic: later"}},
 		"flag provided but not defined: -x": {"0": {"flag provided but not defined: -x", "Usage:"}},
+		"fatal error: out of memory":        {"0": {"fatal error: out of memory", "goroutine 1 [running]:", "main.main()"}},
 		"tenth":                             {"9": {"ninth"}, "10": {"tenth"}, "11": nil},
 		"panic: at the end":                 {"0": {"panic: long ago", strings.Repeat("x", tailBytes), "panic: at the end"}},
 		strings.Repeat("é", maxWords):       {"0": {strings.Repeat("é", 2*maxWords)}},
