@@ -84,8 +84,9 @@ func (q *inquiry) splitBrain() {
 			q.explain(m)
 			q.report(Finding{"SplitBrain", Critical, q.NameOf(m) + " belongs to another cluster than its peers", lines[m.ID],
 				"Its cluster ID differs, as when a backup is put on one master alone. API servers write to both clusters, and each lacks the other's writes.",
-				"Stop etcd on that node by moving its manifest away, so that no more writes go there, and copy its /var/lib/etcd elsewhere. " +
-					"Then decide which cluster holds the state that you want."})
+				"If " + checkOthers + ", and `etcdctl endpoint status --cluster -w json` gives them one cluster ID, " +
+					"stop etcd on that node by moving its manifest away, so that no more writes go there. Copy its /var/lib/etcd elsewhere, " +
+					"and decide which cluster holds the state that you want. Otherwise stop nothing, since it may be the only one that serves."})
 		}
 	}
 }

@@ -65,7 +65,7 @@ func TestWhatWasNotSeenDoesNoHarm(t *testing.T) {
 		}, "inconclusive", "critical"},
 		"corrupt":                  {func(c *incumbent) { c.Alarms = accused }, same, "hashkv", "Stop no"},
 		"corrupt, with one down":   {func(c *incumbent) { c.Alarms, c.Masters[2].Down = accused, true }, same, "Stop no member", "replace that"},
-		"a split with no majority": {sound, answers("1 1 5", "2 2 5"), "SplitBrain", "Stop etcd on"},
+		"a split with no majority": {sound, answers("1 1 5", "2 2 5"), "SplitBrain", "stop etcd on"},
 		"a split with a stranger":  {sound, answers("1 1 5", "9 2 5"), "master-1 belongs", "master-0 belongs"},
 		"uneven with no majority":  {sound, answers("1 1 5", "2 1 5000"), "DataDiverged", "stop that member"},
 		"uneven, obfuscated":       {sound, blurred(answers("1 1 5", "2 1 5000", "3 1 5")), "DataDiverged", "fine"},

@@ -35,7 +35,7 @@ func examine(e *evidence.Evidence, v cluster.View, m cluster.Member) cluster.Mem
 	name, before := v.NameOf(m), m.Health
 	pod := memberPod(e, name)
 	var since time.Time
-	if e.Account == nil || operatorDown(e) || before == cluster.Unknown && e.Account.View.Listed || before != cluster.Healthy && blind(e.Account.View) {
+	if !recordStands(e, before) {
 		m.Health, since = indirectHealth(e, m, name, pod)
 		if started, ok := logOf(e, pod).Latest(evidence.Start); ok {
 			_, text, _ := strings.Cut(started.Text, `"etcd-version"`)
@@ -79,6 +79,15 @@ func examine(e *evidence.Evidence, v cluster.View, m cluster.Member) cluster.Mem
 		m.Since = since
 	}
 	return m
+}
+
+// recordStands reports whether the health that our operator recorded for a member can be taken as it is.
+func recordStands(e *evidence.Evidence, recorded cluster.Health) bool {
+	if e.Account == nil || operatorDown(e) {
+		return false
+	}
+	unprobed := recorded == cluster.Unknown && e.Account.View.Listed
+	return !unprobed && (recorded == cluster.Healthy || !blind(e.Account.View))
 }
 
 // blind reports whether the operator wrote that it sees no quorum. That write took one.

@@ -42,7 +42,14 @@ func quorumSeenLost(e *evidence.Evidence, v cluster.View) bool {
 
 // seen reports whether a member's health comes from a probe of etcd, by etcdctl or an operator that runs. A pod's readiness is an inference.
 func (q *inquiry) seen(m cluster.Member) bool {
-	return healthOf(q.e, m) != nil || !operatorDown(q.e) && (q.e.Account != nil || condition(q.e, "EtcdMembersDegraded").Status != "")
+	switch {
+	case healthOf(q.e, m) != nil:
+		return true
+	case q.e.Account != nil:
+		recorded, _ := q.e.Account.View.Member(m.ID)
+		return recordStands(q.e, recorded.Health)
+	}
+	return !operatorDown(q.e) && condition(q.e, "EtcdMembersDegraded").Status != ""
 }
 
 // counted reports whether the members come from a whole list, and not from whichever pods were sent.

@@ -63,24 +63,30 @@ func (q *inquiry) corruption() {
 			summary += "; it blames " + q.NameOf(m)
 		}
 	}
-	// Under this alarm a sound member may refuse reads, and so look slow.
+	automatic := q.fix("The nodes stop the members that differ from the majority and disarm the alarm, unless data-repair is paused. "+
+		"The leader's etcd-agent logs how far they are. ", "")
+	q.report(Finding{"Corrupt", Critical, summary, lines, "The members' data differ, through a failing disk or memory, or a bug in etcd.",
+		automatic + q.mendByHand(accused) + "Only if no majority agrees, restore a backup."})
+}
+
+// mendByHand advises stopping a corrupt member only if the others are seen to make a quorum, and with the check to make first.
+func (q *inquiry) mendByHand(accused []cluster.ID) string {
 	left := len(cluster.Filter(q.Voters(), func(m cluster.Member) bool {
-		return (m.Health == cluster.Healthy || m.Health == cluster.Slow) && !slices.Contains(accused, m.ID)
+		// Under this alarm a sound member may refuse reads, and so look slow.
+		runs := m.Health == cluster.Healthy || m.Health == cluster.Slow
+		return runs && q.seen(m) && !slices.Contains(accused, m.ID)
 	}))
 	if len(accused) == 0 {
 		left--
 	}
 	const compare = "`etcdctl endpoint hashkv --cluster`"
-	byHand := "If " + compare + " shows that all the others agree, " + q.fix(
+	if left < cluster.Quorum(len(q.Voters())) {
+		return "Stop no member by hand, since the rest are not seen to make a quorum. Bring back any that is down, and compare all with " +
+			compare + ": the alarm may blame the wrong side. "
+	}
+	return "If " + compare + " shows that all the others answer and agree, " + q.fix(
 		"you can also run disable-etcd.sh on the one that differs, then `etcdctl member remove` and `etcdctl alarm disarm`. ",
 		"stop the one that differs, run `etcdctl alarm disarm`, and replace that member. ")
-	if left < cluster.Quorum(len(q.Voters())) {
-		byHand = "Stop no member by hand, since the rest are not seen to make a quorum. Bring back any that is down, and compare all with " + compare +
-			": the alarm may blame the wrong side. "
-	}
-	q.report(Finding{"Corrupt", Critical, summary, lines, "The members' data differ, through a failing disk or memory, or a bug in etcd.",
-		q.fix("The nodes stop the members that differ from the majority and disarm the alarm, unless data-repair is paused. The leader's etcd-agent logs how far they are. ", "") +
-			byHand + "Only if no majority agrees, restore a backup."})
 }
 
 func (q *inquiry) noSpace() {
