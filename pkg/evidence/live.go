@@ -39,13 +39,23 @@ const (
 
 // Collect asks a live cluster. History adds its logs and events.
 func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
+	return collect(ctx, api, extras{vitals: true, history: history})
+}
+
+// Glance is [Collect] without history, and without the vitals, which take time to measure.
+func Glance(ctx context.Context, api API) (*Evidence, error) { return collect(ctx, api, extras{}) }
+
+// extras are the slow parts of a live look.
+type extras struct{ vitals, history bool }
+
+func collect(ctx context.Context, api API, want extras) (*Evidence, error) {
 	c := newCollector(new(int))
 	var mu sync.Mutex
 	var wg sync.WaitGroup
 	var latency retry.Latency
 	failures := make([]error, len(sources))
 	for i, s := range sources {
-		if s.Resource == "events" && !history {
+		if s.Resource == "events" && !want.history {
 			continue
 		}
 		wg.Go(func() {
@@ -78,12 +88,12 @@ func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
 	ready := slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool { return !convert.Ready(pod) })
 	for _, pod := range pods {
 		for _, container := range pod.Spec.Containers {
-			if history && wantsLog(pod.Namespace, container.Name) {
+			if want.history && wantsLog(pod.Namespace, container.Name) {
 				wg.Go(func() { c.fetchLog(ctx, api, &mu, pod.Name, container.Name) })
 			}
 		}
 	}
-	if c.Account != nil && len(ready) > 0 {
+	if want.vitals && c.Account != nil && len(ready) > 0 {
 		wg.Go(func() { c.Vitals = askVitals(ctx, api, ready) })
 	}
 	answers, err := askAny(ctx, api, ready)
@@ -91,7 +101,7 @@ func Collect(ctx context.Context, api API, history bool) (*Evidence, error) {
 	if c.Etcdctl = answers; err != nil {
 		c.gap("Asking etcd through its pods: %v", err)
 	}
-	if history {
+	if want.history {
 		c.noteLogs()
 	}
 	return c.finish(), nil

@@ -14,6 +14,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/quorate-io/quorate/pkg/diagnose"
+	"github.com/quorate-io/quorate/pkg/evidence"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/request"
@@ -69,7 +70,7 @@ func (p *plugin) replaceCommand() *cobra.Command {
 	cmd.ValidArgsFunction = func(cmd *cobra.Command, args []string, _ string) (nodes []string, _ cobra.ShellCompDirective) {
 		ctx, cancel := context.WithTimeout(cmd.Context(), 3*time.Second)
 		defer cancel()
-		if e, err := p.gather(ctx, false); err == nil && len(args) == 0 {
+		if e, err := p.live(ctx, evidence.Glance); err == nil && len(args) == 0 {
 			nodes = slices.Sorted(maps.Keys(e.Nodes))
 		}
 		return nodes, cobra.ShellCompDirectiveNoFileComp
@@ -169,7 +170,7 @@ func (p *plugin) begin(ctx context.Context, r request.Request) (result, error) {
 func typed(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
 func (p *plugin) preview(ctx context.Context, r request.Request) (result, error) {
-	e, err := p.gather(ctx, false)
+	e, err := p.live(ctx, evidence.Glance)
 	if err != nil {
 		return result{}, err
 	}

@@ -120,11 +120,18 @@ func (p *plugin) gather(ctx context.Context, history bool) (*evidence.Evidence, 
 	if p.mustGather != "" {
 		return evidence.Read(p.mustGather)
 	}
+	return p.live(ctx, func(ctx context.Context, api evidence.API) (*evidence.Evidence, error) {
+		return evidence.Collect(ctx, api, history)
+	})
+}
+
+// live takes evidence from the cluster, and says where to turn if no API server answers.
+func (p *plugin) live(ctx context.Context, collect func(context.Context, evidence.API) (*evidence.Evidence, error)) (*evidence.Evidence, error) {
 	api, err := p.connect()
 	if err != nil {
 		return nil, err
 	}
-	e, err := evidence.Collect(ctx, api, history)
+	e, err := collect(ctx, api)
 	if apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) {
 		return nil, err
 	} else if err != nil {
