@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"compress/bzip2"
 	"errors"
 	"fmt"
 	"io"
@@ -16,10 +15,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-
-	"github.com/klauspost/compress/gzip"
-	"github.com/klauspost/compress/zstd"
-	"github.com/ulikunitz/xz"
 
 	"github.com/quorate-io/quorate/pkg/names"
 )
@@ -200,20 +195,6 @@ func (w *walker) archive(prefix string, r io.Reader, nesting int) error {
 }
 
 var errUnknownFile = errors.New("it is no tar, tar.gz or zip, nor a tar packed with xz, bzip2 or zstd, etcd's ClusterOperator or a member's log")
-
-// maxWindow is what the strongest presets of xz and zstd need to unpack.
-const maxWindow = 128 << 20
-
-// packings are by their first bytes.
-var packings = map[string]func(io.Reader) (io.Reader, error){
-	"\x1f\x8b": func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) },
-	"BZh":      func(r io.Reader) (io.Reader, error) { return bzip2.NewReader(r), nil },
-	"\xfd7zXZ": func(r io.Reader) (io.Reader, error) { return xz.NewReader(r) },
-	// Without concurrency it starts no goroutine, and needs no closing.
-	"\x28\xb5\x2f\xfd": func(r io.Reader) (io.Reader, error) {
-		return zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
-	},
-}
 
 // metered counts a stream that declares no size.
 type metered struct {
