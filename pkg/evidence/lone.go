@@ -3,9 +3,13 @@ package evidence
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
 var (
@@ -31,9 +35,22 @@ func (a *archive) lone(text *bufio.Reader) error {
 			name = string(match[1]) + string(match[2])
 		}
 		a.roots[""] = c
-		return c.readLog("etcd-"+name, "etcd", text)
+		return c.readLog("etcd-"+name, "etcd", withLineFeeds(text, head))
 	}
 	return errUnknownFile
+}
+
+// withLineFeeds mends a text whose head ends its lines with CR alone.
+func withLineFeeds(text io.Reader, head []byte) io.Reader {
+	if head = bytes.TrimSpace(head); bytes.ContainsRune(head, '\n') || !bytes.ContainsRune(head, '\r') {
+		return text
+	}
+	return transform.NewReader(text, runes.Map(func(r rune) rune {
+		if r == '\r' {
+			return '\n'
+		}
+		return r
+	}))
 }
 
 // rootAbove finds the collection that a folder is a part of.
