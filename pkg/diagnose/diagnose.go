@@ -67,7 +67,7 @@ type inquiry struct {
 
 // rules run causes before their symptoms.
 var rules = []func(*inquiry){
-	(*inquiry).expiredCertificates, (*inquiry).splitBrain, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).divergedData,
+	(*inquiry).expiredCertificates, (*inquiry).splitBrain, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).overfullLearners, (*inquiry).divergedData,
 	(*inquiry).unevenRevisions, (*inquiry).leftoverBootstrap, (*inquiry).deletedMasters, (*inquiry).v2Data, (*inquiry).exits, (*inquiry).lostData,
 	(*inquiry).failedRollout, (*inquiry).unknownExits, (*inquiry).lostQuorum, (*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount,
 	(*inquiry).uncoveredAddresses, (*inquiry).cutLinks, (*inquiry).slowDisks, (*inquiry).lostPeers, (*inquiry).loneLog,

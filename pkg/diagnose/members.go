@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -111,51 +110,6 @@ func (q *inquiry) lostData() {
 		q.report(Finding{"MemberDataLost", q.explain(m), q.NameOf(m) + " has lost its data, or it is damaged or stale", q.about(m),
 			"A member cannot resume without its log. It has to leave, and join again under a new ID.",
 			"The operator rebuilds it while a quorum serves, unless data-repair is paused or this node was rebuilt within the hour."})
-	}
-}
-
-// added is the latest sign of when a learner came. Its Node can be far older.
-func (q *inquiry) added(m cluster.Member) time.Time {
-	times := []time.Time{{}}
-	if node := q.e.Nodes[q.NameOf(m)]; node != nil {
-		times = append(times, node.CreationTimestamp.Time)
-	}
-	if pod := memberPod(q.e, q.NameOf(m)); pod != nil {
-		times = append(times, pod.CreationTimestamp.Time)
-	}
-	// A learner in a crash loop logs it again at each start.
-	for _, voter := range q.Voters() {
-		for _, line := range q.log(voter).Signs[evidence.Added] {
-			if strings.Contains(line.Text, `"added-peer-id":"`+m.ID.String()+`"`) {
-				times = append(times, line.At)
-			}
-		}
-	}
-	return slices.MaxFunc(times, time.Time.Compare)
-}
-
-func (q *inquiry) stuckLearners() {
-	for _, m := range q.Learners() {
-		began := m.Since
-		if began.IsZero() || q.e.Account == nil {
-			began = q.added(m)
-		}
-		patience := q.Grace.Learner
-		if m.Health == cluster.Unseen && q.e.Account != nil {
-			patience = 3 * q.Grace.Down
-		}
-		if q.age(began) < patience || q.explained[m.ID] {
-			continue
-		}
-		state := "has not been promoted"
-		if !m.Started() {
-			state = "has never started"
-		}
-		q.report(Finding{"LearnerStuck", q.explain(m), fmt.Sprintf("Learner %s %s", q.NameOf(m), state), q.about(m),
-			"A new member was added and has not caught up. No other node can join while it holds the learner's place.",
-			q.fix(fmt.Sprintf("Check the node, and `oc logs -n %s etcd-%s -c etcd`. If the machine is lost, delete its Node. The operator gives up a learner after %s without progress.",
-				names.Namespace, arg(q.NameOf(m)), q.Grace.Learner),
-				fmt.Sprintf("Repair its node. If that is lost, run `etcdctl member remove %s` in a healthy etcd pod.", m.ID))})
 	}
 }
 

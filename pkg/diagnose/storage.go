@@ -129,16 +129,28 @@ func (q *inquiry) storage(m cluster.Member) cluster.Storage {
 	return storage
 }
 
-func (q *inquiry) nearQuota() {
+// quota is the member's own, or else what is configured.
+func (q *inquiry) quota(m cluster.Member) int64 {
 	const openShiftsQuota = 8 << 30
+	var configured int64
+	if q.e.Etcd != nil {
+		configured = int64(q.e.Etcd.Spec.BackendQuotaGiB) << 30
+	}
+	return cmp.Or(q.storage(m).Quota, configured, openShiftsQuota)
+}
+
+func (q *inquiry) usage(m cluster.Member) string {
+	s := q.storage(m)
+	return fmt.Sprintf("The database of %s takes %s of %s, with %s in use",
+		q.NameOf(m), cluster.Bytes(s.Size), cluster.Bytes(q.quota(m)), cluster.Bytes(s.InUse))
+}
+
+func (q *inquiry) nearQuota() {
 	var lines []string
 	for _, m := range q.Members {
-		s := q.storage(m)
-		if s.Quota == 0 && q.e.Etcd != nil {
-			s.Quota = int64(q.e.Etcd.Spec.BackendQuotaGiB) << 30
-		}
-		if quota := cmp.Or(s.Quota, openShiftsQuota); s.Size >= quota/100*85 {
-			lines = append(lines, fmt.Sprintf("The database of %s takes %s of %s, with %s in use", q.NameOf(m), cluster.Bytes(s.Size), cluster.Bytes(quota), cluster.Bytes(s.InUse)))
+		named := m.Learner && q.found("LearnerOverQuota")
+		if q.storage(m).Size >= q.quota(m)/100*85 && !named {
+			lines = append(lines, q.usage(m))
 		}
 	}
 	if len(lines) > 0 && !q.found("NoSpace") {
