@@ -9,20 +9,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/quorate-io/quorate/pkg/diagnose"
+	"github.com/quorate-io/quorate/internal/exitstatus"
 	"github.com/quorate-io/quorate/pkg/diagnose/report"
 	"github.com/quorate-io/quorate/pkg/member/disk"
 	"github.com/quorate-io/quorate/pkg/recovery"
 )
 
-// The statuses of `oc etcd diagnose`. Any error is one that could not tell.
-var diagnoseStatus = map[diagnose.Outcome]int{diagnose.NeedsAction: 1, diagnose.Inconclusive: 2}
-
 func diagnoseCommand() *cobra.Command {
 	refuse := func(cmd *cobra.Command, err error) error {
 		if err != nil {
 			cmd.PrintErrln("Error:", err)
-			os.Exit(diagnoseStatus[diagnose.Inconclusive])
+			os.Exit(exitstatus.Unknown)
 		}
 		return nil
 	}
@@ -51,7 +48,7 @@ func diagnoseCommand() *cobra.Command {
 			_, err = fmt.Print(report.Terminal{}.Diagnosis(d), "\n", report.Members(d.Status))
 		}
 		if err == nil {
-			os.Exit(diagnoseStatus[d.Outcome])
+			os.Exit(exitstatus.Of(d.Outcome))
 		}
 		return refuse(cmd, err)
 	}

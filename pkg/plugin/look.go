@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/quorate-io/quorate/internal/exitstatus"
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/diagnose/report"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
@@ -129,7 +130,7 @@ func (p *plugin) diagnoseCommand() *cobra.Command {
 				}
 				fmt.Fprintln(p.progress, "Wrote", diagnose.Plain(html))
 			}
-			return exitError{status: map[diagnose.Outcome]int{diagnose.NeedsAction: exitAction, diagnose.Inconclusive: exitUnknown}[d.Outcome]}
+			return exitError{status: exitstatus.Of(d.Outcome)}
 		},
 	}
 	cmd.Flags().StringVar(&html, "html", "", "Also write one self-contained page to this file, for a support case")

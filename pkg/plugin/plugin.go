@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/yaml"
 
+	"github.com/quorate-io/quorate/internal/exitstatus"
 	"github.com/quorate-io/quorate/pkg/diagnose"
 	"github.com/quorate-io/quorate/pkg/diagnose/report"
 	"github.com/quorate-io/quorate/pkg/evidence"
@@ -23,12 +24,10 @@ import (
 	"github.com/quorate-io/quorate/pkg/version"
 )
 
-// The exit statuses.
 const (
-	exitFine = iota
-	// exitAction means that something needs the admin, or that a request failed.
-	exitAction
-	exitUnknown
+	exitFine    = exitstatus.Fine
+	exitAction  = exitstatus.Action
+	exitUnknown = exitstatus.Unknown
 )
 
 // exitError ends the program with a status. Any other error means that it could not tell.
