@@ -59,6 +59,7 @@ type Diagnosis struct {
 type inquiry struct {
 	cluster.View
 	e        *evidence.Evidence
+	hidden   blindSpots
 	findings []Finding
 	// A member or condition that one finding explains is no finding of its own.
 	explained map[cluster.ID]bool
@@ -80,7 +81,10 @@ var rules = []func(*inquiry){
 // Diagnose lists the findings, worst first.
 func Diagnose(e *evidence.Evidence) Diagnosis {
 	e = credible(e)
-	q := &inquiry{View: View(e), e: e, findings: []Finding{}, explained: map[cluster.ID]bool{}, quoted: map[string]bool{}}
+	q := &inquiry{
+		View: viewOf(e), e: e, hidden: blindSpotsOf(e),
+		findings: []Finding{}, explained: map[cluster.ID]bool{}, quoted: map[string]bool{},
+	}
 	for _, rule := range rules {
 		rule(q)
 	}

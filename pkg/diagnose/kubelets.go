@@ -28,7 +28,9 @@ func (q *inquiry) silentKubelets() {
 	for _, m := range q.Members {
 		n, hasNode := q.NodeOf(m)
 		pod := memberPod(q.e, n.Name)
-		if !hasNode || ailing(m) || m.Health == cluster.Unknown && q.e.Node != "" || q.explained[m.ID] || q.planned(m) || n.Ready && (pod == nil || !unreported(pod, nil)) {
+		silent := !n.Ready || pod != nil && unreported(pod, nil)
+		unreached := m.Health == cluster.Unknown && q.hidden.isolation
+		if !hasNode || !silent || unreached || ailing(m) || q.explained[m.ID] || q.planned(m) {
 			continue
 		}
 		nodes, lines = append(nodes, n.Name), append(lines, "Node "+n.Name+" is not Ready; "+q.ailment(m))

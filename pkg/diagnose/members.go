@@ -15,7 +15,7 @@ func ailing(m cluster.Member) bool { return m.Health != cluster.Healthy && m.Hea
 
 // outOfReach is true on a node that reaches no quorum, and cannot see why.
 func (q *inquiry) outOfReach() bool {
-	return q.e.Node != "" && len(q.Voters()) > 0 && q.quorum() == QuorumUnknown
+	return q.hidden.isolation && len(q.Voters()) > 0 && q.quorum() == QuorumUnknown
 }
 
 func (q *inquiry) lostQuorum() {
@@ -168,8 +168,7 @@ func (q *inquiry) tooFewVoters() {
 	if q.e.Account == nil && !slices.ContainsFunc(q.Members, func(m cluster.Member) bool { return realID(m.ID) }) && !q.e.Listed[evidence.OperandPods] {
 		return
 	}
-	// A node does not know of the masters that have yet to join.
-	if q.e.Node != "" {
+	if q.hidden.newcomers {
 		q.report(Finding{"QuorumFragile", Warning, "etcd has only two voters, so any failure would stop it", nil,
 			"A master has left, or has not joined yet.", "Restart no master. `oc etcd diagnose` says whether a third is on its way."})
 		return

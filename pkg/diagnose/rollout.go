@@ -43,9 +43,9 @@ func (q *inquiry) failedRollout() {
 		return
 	}
 	lines, severity := q.quote("NodeInstallerDegraded"), Warning
-	// A node has no conditions to read, only its peers' reports.
+	// The nodes' own reports stand in for that condition.
 	for _, n := range q.Nodes {
-		if q.e.Node != "" && n.Failure != nil && n.Failure.Revision == q.Latest && n.Revision() < q.Latest {
+		if q.hidden.conditions && n.Failure != nil && n.Failure.Revision == q.Latest && n.Revision() < q.Latest {
 			lines = append(lines, n.Name+" says: "+n.Failure.Reason)
 		}
 	}
@@ -93,8 +93,8 @@ func (q *inquiry) stalled() string {
 		return "The operator is Unmanaged"
 	case q.Paused.Has(cluster.PauseRollout):
 		return q.Paused.Holds(cluster.PauseRollout).Message
-	// A node cannot see when the last one restarted.
-	case q.e.Node != "":
+	case q.hidden.restarts:
+		return ""
 	// cluster-etcd-operator takes minutes for each node.
 	case q.e.Account != nil && q.age(moved) >= q.Grace.Degraded || q.age(moved) >= 20*time.Minute:
 		return "No member has been restarted" + cmp.Or(strings.TrimPrefix(since(moved), ","), " lately")

@@ -10,6 +10,26 @@ import (
 	"github.com/quorate-io/quorate/pkg/observe/convert"
 )
 
+// blindSpots are what a source of evidence cannot show, however whole it is.
+type blindSpots struct {
+	// isolation is whether masters that do not answer are off, or the observer is cut off from them.
+	isolation bool
+	// conditions are the operator's.
+	conditions bool
+	// restarts are when each member last got a new pod.
+	restarts bool
+	// newcomers are the masters that have yet to join.
+	newcomers bool
+}
+
+// blindSpotsOf has none for what came through an API server.
+func blindSpotsOf(e *evidence.Evidence) blindSpots {
+	if e.Node != "" {
+		return blindSpots{isolation: true, conditions: true, restarts: true, newcomers: true}
+	}
+	return blindSpots{}
+}
+
 // realID is false for a member that was only inferred, and is merely numbered.
 func realID(id cluster.ID) bool { return id > 1<<16 }
 

@@ -14,8 +14,9 @@ import (
 // View is built as the operator builds its own, from the objects in the evidence. The operator's last
 // record stands in for a probe, corrected by whatever was seen more directly: it cannot write while
 // it is down or etcd is full. Under another operator there is no record.
-func View(e *evidence.Evidence) cluster.View {
-	e = credible(e)
+func View(e *evidence.Evidence) cluster.View { return viewOf(credible(e)) }
+
+func viewOf(e *evidence.Evidence) cluster.View {
 	recorded := records(e)
 	v := view.Over(recorded, objects(e, recorded), probe(e, recorded))
 	// What was not collected is not gone.
@@ -24,10 +25,6 @@ func View(e *evidence.Evidence) cluster.View {
 	}
 	if len(e.Machines) == 0 {
 		v.Machines = recorded.Machines
-	}
-	// Earlier operators give their budget another form, which the API server has worked out.
-	if v.Budget = recorded.Budget; e.Budget != nil {
-		v.Budget = cmp.Or(convert.Budget(e.Budget), &cluster.Budget{MinAvailable: int(e.Budget.Status.DesiredHealthy), Open: e.Budget.Status.DisruptionsAllowed > 0})
 	}
 	for i, n := range v.Nodes {
 		if was, _ := recorded.Node(n.Name); was.UID == n.UID {
@@ -44,7 +41,7 @@ func View(e *evidence.Evidence) cluster.View {
 	return v
 }
 
-// records are the settings and the operator's own records.
+// records are the settings, the operator's own records and the budget.
 func records(e *evidence.Evidence) cluster.View {
 	v := cluster.View{Topology: cluster.HighlyAvailable, Grace: cluster.DefaultGrace}
 	if e.Account != nil {
@@ -56,6 +53,11 @@ func records(e *evidence.Evidence) cluster.View {
 	}
 	if e.Etcd != nil {
 		v.Latest = cluster.Revision(e.Etcd.Status.LatestAvailableRevision)
+	}
+	if b := e.Budget; b != nil {
+		// Earlier operators give their budget another form, which the API server has worked out.
+		workedOut := &cluster.Budget{MinAvailable: int(b.Status.DesiredHealthy), Open: b.Status.DisruptionsAllowed > 0}
+		v.Budget = cmp.Or(convert.Budget(b), workedOut)
 	}
 	return v
 }

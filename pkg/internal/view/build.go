@@ -28,6 +28,7 @@ func Build(o Objects, p Probe, now time.Time) cluster.View {
 	v := cluster.View{Now: now, Unknown: maps.Clone(o.Unknown), AsOf: maps.Clone(o.AsOf)}
 	o.addSettings(&v)
 	o.addRecords(&v)
+	v.Budget = budget(o.Budget)
 	if o.Network == nil {
 		lack(&v, cluster.PartNetwork, Missing, "network.config.openshift.io/cluster does not exist")
 	} else if found, err := config.FamilyOf(o.Network); err != nil {
@@ -38,7 +39,7 @@ func Build(o Objects, p Probe, now time.Time) cluster.View {
 	return Over(v, o, p)
 }
 
-// Over adds members, nodes, guards and Machines to a view that has its settings and records.
+// Over adds members, nodes, guards and Machines to a view that has its settings, records and budget.
 // The operator has just read those; an archive holds the operator's last copy of them, if any.
 func Over(v cluster.View, o Objects, p Probe) cluster.View {
 	v.Unknown, v.Guards, v.Machines = maps.Clone(v.Unknown), nil, nil
@@ -47,7 +48,6 @@ func Over(v cluster.View, o Objects, p Probe) cluster.View {
 	}
 	o, p = sinceRestore(o, p, lineage.At(v.Restore))
 	p.addTo(&v)
-	v.Budget = budget(o.Budget)
 	for _, pod := range o.Pods {
 		if pod.Labels[names.AppLabel] == names.GuardApp {
 			v.Guards = append(v.Guards, convert.Guard(pod))
