@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
-
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
 )
@@ -141,30 +139,6 @@ func (q *inquiry) explain(m cluster.Member) Severity {
 
 // age is how long ago something was. What has no time counts as long ago.
 func (q *inquiry) age(t time.Time) time.Duration { return q.Now.Sub(t) }
-
-func condition(e *evidence.Evidence, name string) operatorv1.OperatorCondition {
-	for _, c := range conditions(e) {
-		if c.Type == name {
-			return c
-		}
-	}
-	return operatorv1.OperatorCondition{}
-}
-
-func (q *inquiry) holds(name string) bool {
-	return condition(q.e, name).Status == operatorv1.ConditionTrue
-}
-
-// quote words those of the conditions that are True.
-func (q *inquiry) quote(conditions ...string) (lines []string) {
-	for _, name := range conditions {
-		if c := condition(q.e, name); c.Status == operatorv1.ConditionTrue {
-			q.quoted[name] = true
-			lines = append(lines, fmt.Sprintf("%s%s: %s", name, since(c.LastTransitionTime.Time), c.Message))
-		}
-	}
-	return lines
-}
 
 // about gathers what is known of a member that does not serve, and the conditions that its absence sets.
 func (q *inquiry) about(m cluster.Member) []string {

@@ -1,12 +1,10 @@
 package diagnose
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/quorate-io/quorate/pkg/evidence"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
-	"github.com/quorate-io/quorate/pkg/names"
 )
 
 func (q *inquiry) fullDisks() {
@@ -43,18 +41,5 @@ func (q *inquiry) divergedData() {
 				"Keep its data: copy /var/lib/etcd/member on that node elsewhere. Then find out whether the other masters' disks were reverted. " +
 					"If so, that copy's snap/db can be restored with cluster-restore.sh --skip-hash-check, which loses what they have written since."})
 		}
-	}
-}
-
-// cutLinks comes before the rules for a member that is down, since replacing either end would mend nothing.
-func (q *inquiry) cutLinks() {
-	for _, cut := range q.Cuts {
-		for _, id := range cut {
-			q.explained[id] = true
-		}
-		a, b := q.nameOf(cut[0]), q.nameOf(cut[1])
-		q.report(Finding{"LinkDown", Warning, a + " and " + b + " cannot reach each other", q.quote("EtcdLinksDegraded", "EtcdMembersDegraded"),
-			"Both run, and a third member reaches both. All serve only while that one leads, so drains and restarts are held.",
-			fmt.Sprintf("Check routes and firewalls for TCP port %d between the two, in both directions.", names.PeerPort)})
 	}
 }

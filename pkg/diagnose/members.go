@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -12,35 +11,6 @@ import (
 )
 
 func ailing(m cluster.Member) bool { return m.Health != cluster.Healthy && m.Health != cluster.Unknown }
-
-// outOfReach is true on a node that reaches no quorum, and cannot see why.
-func (q *inquiry) outOfReach() bool {
-	return q.hidden.isolation && len(q.Voters()) > 0 && q.quorum() == QuorumUnknown
-}
-
-func (q *inquiry) lostQuorum() {
-	var lines []string
-	// With expired certificates it reaches nobody, whatever they do.
-	if q.outOfReach() && !q.found("CertificatesExpired") {
-		for _, m := range q.Voters() {
-			lines = append(lines, q.ailment(m))
-		}
-		q.report(Finding{"QuorumOutOfReach", Critical, q.e.Node + " reaches no quorum", lines,
-			"The other masters do not answer. Either they are off, or this node is cut off from them, and they may be serving without it.",
-			"Find out which, from their consoles or with `oc get nodes` from elsewhere. Start them or mend the network, which loses nothing. " +
-				"Only if you have seen that they are gone for good, `quorum-restore.sh --dry-run` says what this node can save."})
-	}
-	if q.quorum() != QuorumLost {
-		return
-	}
-	for _, m := range cluster.Filter(q.Voters(), ailing) {
-		lines = append(lines, q.about(m)...)
-	}
-	q.report(Finding{"QuorumLost", Critical, fmt.Sprintf("etcd has lost its quorum: %d of %d voters serve", len(q.HealthyVoters()), len(q.Voters())), lines,
-		"Without a majority etcd takes no writes, and nothing can repair it through the API.",
-		"Bring the members back if you can, which loses nothing. Only if they are gone for good and `oc get nodes` gets no answer, " +
-			"run quorum-restore.sh on the survivor, or cluster-restore.sh with a backup."})
-}
 
 // bootstrapPatience outlasts the installer's own timeout.
 const bootstrapPatience = time.Hour
@@ -156,61 +126,4 @@ func (q *inquiry) vacantNodes() {
 	}
 	q.report(Finding{kind, Warning, "No member has joined on " + list(nodes), q.quote("ClusterMemberControllerDegraded", "EtcdMembersProgressing"),
 		"The node has the control plane role, and its join is held back.", "Clear what the evidence names; the join then goes on by itself."})
-}
-
-func (q *inquiry) tooFewVoters() {
-	_, installing := q.BootstrapMember()
-	voters := len(q.Voters())
-	if voters == 0 || voters > 2 || installing || q.Topology == cluster.SingleReplica || q.Topology == cluster.DualReplica || len(q.explained) > 0 || q.Spare() < 0 && q.quorum() != QuorumHeld {
-		return
-	}
-	// Members that are counted from their pods may be too few.
-	if q.e.Account == nil && !slices.ContainsFunc(q.Members, func(m cluster.Member) bool { return realID(m.ID) }) && !q.e.Listed[evidence.OperandPods] {
-		return
-	}
-	if q.hidden.newcomers {
-		q.report(Finding{"QuorumFragile", Warning, "etcd has only two voters, so any failure would stop it", nil,
-			"A master has left, or has not joined yet.", "Restart no master. `oc etcd diagnose` says whether a third is on its way."})
-		return
-	}
-	if len(q.Learners())+len(q.vacant()) > 0 {
-		q.report(Finding{"QuorumFragile", Warning, fmt.Sprintf("etcd has only %d voter(s) until the other masters have joined", voters),
-			append(q.quote("EtcdMembersProgressing"), fmt.Sprintf("There are %d control plane nodes and %d learner(s)", len(q.Nodes), len(q.Learners()))),
-			"Masters join one at a time, after a restore or a replacement.", "Restart no master until they have. The operator lets them in by itself."})
-		return
-	}
-	q.report(Finding{"QuorumFragile", Critical, fmt.Sprintf("etcd has only %d voter(s), so any failure would stop it", voters),
-		append(q.quote("EtcdMembersProgressing"), fmt.Sprintf("The topology is %s, with %d control plane node(s)", q.Topology, len(q.Nodes))),
-		"A member has left, and none has taken its place yet.", "Add a control plane node, or let a retired one back in. Until then restart no master."})
-}
-
-func (q *inquiry) guardCount() {
-	voters := q.Voters()
-	_, installing := q.BootstrapMember()
-	if !q.Guarded() || len(voters) < 3 || installing || len(q.HealthyVoters()) < len(q.Members) || q.Turn != nil || q.holds("EtcdMembersProgressing") {
-		return
-	}
-	var lines []string
-	for _, pod := range pods(q.e, isGuard) {
-		n, ok := q.Node(pod.Spec.NodeName)
-		_, hasMember := q.MemberOn(n)
-		// A guard with no node may be that of a drained master, waiting for it.
-		surplus := pod.Spec.NodeName == "" && len(q.Guards) > len(voters) || pod.Spec.NodeName != "" && (!ok || !hasMember)
-		if surplus && pod.DeletionTimestamp == nil {
-			lines = append(lines, fmt.Sprintf("Guard pod %s is %s, and has no member to guard", pod.Name, cmp.Or(pod.Status.Phase, "Pending")))
-		}
-	}
-	summary := fmt.Sprintf("There are %d guards for %d voters", len(q.Guards), len(voters))
-	if b := q.Budget; b != nil && b.MinAvailable != q.MinAvailable() && (len(lines) > 0 || b.MinAvailable >= len(voters) || b.MinAvailable < cluster.Quorum(len(voters))) {
-		lines = append(lines, fmt.Sprintf("The disruption budget keeps %d guards, where %d voters call for %d", b.MinAvailable, len(voters), q.MinAvailable()))
-		if summary = "The guards' budget would let drains take the quorum"; b.MinAvailable >= len(voters) {
-			summary = "The guards' budget blocks every drain of a master"
-		}
-	}
-	if len(lines) > 0 {
-		q.report(Finding{"GuardCount", Warning, summary, append(lines, q.quote("GuardControllerDegraded")...),
-			"Guards and budget are sized for another number of masters than now vote.",
-			q.fix("The operator corrects both at once while it runs and is Managed.",
-				"Set controlPlane.replicas in install-config, in ConfigMap kube-system/cluster-config-v1, to the real number of masters, and restart the etcd operator.")})
-	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 
 	"github.com/quorate-io/quorate/pkg/account"
@@ -40,38 +39,6 @@ func (q *inquiry) otherConditions() {
 			degraded(c.Type, q.quote(c.Type)...)
 		}
 	}
-}
-
-func (q *inquiry) conditions() []operatorv1.OperatorCondition { return conditions(q.e) }
-
-const maxConditions = 200
-
-// conditions are the operator's own, or else those that the ClusterOperator's messages are made of.
-func conditions(e *evidence.Evidence) (all []operatorv1.OperatorCondition) {
-	if e.Etcd != nil {
-		return e.Etcd.Status.Conditions[:min(len(e.Etcd.Status.Conditions), maxConditions)]
-	} else if e.Operator == nil {
-		return nil
-	}
-	for _, c := range e.Operator.Status.Conditions {
-		if c.Status != configv1.ConditionTrue || c.Type != configv1.OperatorDegraded && c.Type != configv1.OperatorProgressing {
-			continue
-		}
-		for line := range strings.SplitSeq(c.Message, "\n") {
-			name, message, _ := strings.Cut(line, ": ")
-			if !strings.HasSuffix(name, string(c.Type)) || strings.Contains(name, " ") {
-				name, message = string(c.Type), line
-			}
-			if len(all) > 0 && all[len(all)-1].Type == name {
-				all[len(all)-1].Message = fmt.Sprintf("%.*s\n%s", maxText, all[len(all)-1].Message, message)
-			} else if len(all) == maxConditions {
-				return all
-			} else {
-				all = append(all, operatorv1.OperatorCondition{Type: name, Status: operatorv1.ConditionTrue, Message: message, LastTransitionTime: c.LastTransitionTime})
-			}
-		}
-	}
-	return all
 }
 
 func (q *inquiry) notes() {
