@@ -65,18 +65,13 @@ func (q *inquiry) splitBrain() {
 	for _, pair := range pairs {
 		a, _ := q.position(pair[0])
 		b, _ := q.position(pair[1])
-		lines[pair[0].ID] = []string{fmt.Sprintf("%s answers with cluster ID %x, and %s with %x", q.NameOf(pair[0]), a.Status.Header.ClusterID, q.NameOf(pair[1]), b.Status.Header.ClusterID)}
+		lines[pair[0].ID] = []string{fmt.Sprintf("%s answers with cluster ID %x, and %s with %x",
+			q.NameOf(pair[0]), a.Status.Header.ClusterID, q.NameOf(pair[1]), b.Status.Header.ClusterID)}
 	}
 	for _, m := range q.Voters() {
 		// Its own answer is newer than any log.
 		if _, answered := q.position(m); !answered {
-			var refused []string
-			for _, peer := range q.HealthyVoters() {
-				if words := cluster.Filter(q.complaints(peer, m, stillFailing), func(w string) bool { return strings.Contains(w, causes.Split) }); len(words) > 0 && peer.ID != m.ID {
-					refused = append(refused, words[0])
-				}
-			}
-			if len(refused) >= cluster.Quorum(len(q.Voters())) {
+			if refused := q.refusals(m); len(refused) >= cluster.Quorum(len(q.Voters())) {
 				lines[m.ID] = refused
 			}
 		}
@@ -91,15 +86,29 @@ func (q *inquiry) splitBrain() {
 	}
 }
 
-// unevenRevisions finds members that have made different things of the same log. No entry raises the revision by more than one.
-func (q *inquiry) unevenRevisions() {
+// refusals has a line for each healthy peer that finds a member to be of another cluster.
+func (q *inquiry) refusals(m cluster.Member) (lines []string) {
+	for _, peer := range q.HealthyVoters() {
+		words := cluster.Filter(q.complaints(peer, m, stillFailing), func(w string) bool { return strings.Contains(w, causes.Split) })
+		if len(words) > 0 && peer.ID != m.ID {
+			lines = append(lines, words[0])
+		}
+	}
+	return lines
+}
+
+// uneven reports whether two members have made different things of the same log. No entry raises the revision by more than one.
+func uneven(a, b evidence.Position) bool {
 	// A member reads the two figures one after the other.
 	const slack = 1000
-	pairs, tie := q.odd(func(a, b evidence.Position) bool {
-		entries, revisions := a.Status.RaftAppliedIndex-b.Status.RaftAppliedIndex, a.Status.Header.Revision-b.Status.Header.Revision
-		return a.Status.Header.ClusterID == b.Status.Header.ClusterID && a.Status.RaftAppliedIndex > 0 && b.Status.RaftAppliedIndex > 0 &&
-			(revisions < min(entries, 0)-slack || revisions > max(entries, 0)+slack)
-	})
+	sameLog := a.Status.Header.ClusterID == b.Status.Header.ClusterID && a.Status.RaftAppliedIndex > 0 && b.Status.RaftAppliedIndex > 0
+	entries := a.Status.RaftAppliedIndex - b.Status.RaftAppliedIndex
+	revisions := a.Status.Header.Revision - b.Status.Header.Revision
+	return sameLog && (revisions < min(entries, 0)-slack || revisions > max(entries, 0)+slack)
+}
+
+func (q *inquiry) unevenRevisions() {
+	pairs, tie := q.odd(uneven)
 	// One that is taking in a snapshot has the new database before the new index.
 	behind := func(m cluster.Member) bool { return m.Health != cluster.Healthy }
 	if !slices.ContainsFunc(tie, behind) {
@@ -112,7 +121,8 @@ func (q *inquiry) unevenRevisions() {
 		var lines []string
 		for _, m := range pair {
 			p, _ := q.position(m)
-			lines = append(lines, fmt.Sprintf("%s is at etcd revision %d after log entry %d", q.NameOf(m), p.Status.Header.Revision, p.Status.RaftAppliedIndex))
+			lines = append(lines, fmt.Sprintf("%s is at etcd revision %d after log entry %d",
+				q.NameOf(m), p.Status.Header.Revision, p.Status.RaftAppliedIndex))
 		}
 		q.explain(pair[0])
 		q.report(Finding{"DataDiverged", Critical, "The data of " + q.NameOf(pair[0]) + " differs from that of its peers", lines,

@@ -63,7 +63,8 @@ func kubeletsWords(pod *corev1.Pod) (words []string) {
 		return nil
 	}
 	for i, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		if i >= len(pod.Status.InitContainerStatuses) && c.Name != "etcd" && c.Name != "etcd-member" || c.State.Waiting == nil {
+		sidecar := i >= len(pod.Status.InitContainerStatuses) && c.Name != "etcd" && c.Name != "etcd-member"
+		if sidecar || c.State.Waiting == nil {
 			continue
 		}
 		words = append(words, fmt.Sprintf("container %s waits: %s %s", c.Name, c.State.Waiting.Reason, c.State.Waiting.Message))
@@ -81,10 +82,11 @@ func (q *inquiry) exits() {
 		if n, _ := q.NodeOf(m); n.Report.Blank() {
 			continue
 		}
-		words, exit := q.lastWords(m), q.reportedExit(m)
+		exit := q.reportedExit(m)
+		words := append(kubeletsWords(memberPod(q.e, q.NameOf(m))), q.lastWords(m)...)
 		if cause, ok := causes.Exits.Named(exit.Code); ok {
 			q.blame(m, cause, q.NameOf(m)+": "+exit.Message)
-		} else if cause, line, ok := causes.Exits.Match(append(kubeletsWords(memberPod(q.e, q.NameOf(m))), words...)); ok {
+		} else if cause, line, ok := causes.Exits.Match(words); ok {
 			q.blame(m, cause, q.NameOf(m)+": "+line)
 		}
 	}
@@ -118,9 +120,11 @@ func (q *inquiry) rebuild(m cluster.Member) string {
 	seen := cluster.Filter(q.HealthyVoters(), func(other cluster.Member) bool { return other.ID != m.ID && q.seen(other) })
 	switch {
 	case q.Topology == cluster.SingleReplica && len(q.Members) == 1:
-		return "Copy /var/lib/etcd elsewhere. If the disk is mounted and sound, there is no peer to copy from, and cluster-restore.sh with a backup is the way back."
+		return "Copy /var/lib/etcd elsewhere. If the disk is mounted and sound, there is no peer to copy from, " +
+			"and cluster-restore.sh with a backup is the way back."
 	case len(seen) < cluster.Quorum(len(q.Voters())):
-		return "Change nothing yet, since its peers were not seen to serve. Check that " + checkOthers + ", and run `oc etcd diagnose` on the cluster or a whole must-gather."
+		return "Change nothing yet, since its peers were not seen to serve. Check that " + checkOthers +
+			", and run `oc etcd diagnose` on the cluster or a whole must-gather."
 	}
 	return "Restart no other master. If " + checkOthers + ", " +
 		q.fix(fmt.Sprintf("run `oc etcd replace-member %s`, which keeps the old data aside.", arg(q.NameOf(m))),

@@ -26,7 +26,9 @@ func (q *inquiry) expiries(verb string, pick func(*x509.Certificate) bool) (line
 	return lines
 }
 
-var certificateConditions = []string{"EtcdCertSignerControllerDegraded", "EtcdCertificatesProgressing", "EtcdCertificateExpiryDegraded", "EnvVarControllerDegraded"}
+var certificateConditions = []string{
+	"EtcdCertSignerControllerDegraded", "EtcdCertificatesProgressing", "EtcdCertificateExpiryDegraded", "EnvVarControllerDegraded",
+}
 
 const unblockRenewal = "The operator reissues them once it runs, certificates is not paused, and no condition in the evidence holds it back."
 
@@ -35,10 +37,12 @@ func (q *inquiry) expiredCertificates() {
 	if len(lines) == 0 {
 		return
 	}
-	q.report(Finding{"CertificatesExpired", Critical, fmt.Sprintf("%d of etcd's certificates have expired", len(lines)), append(q.quote(certificateConditions...), lines...),
+	q.report(Finding{"CertificatesExpired", Critical, fmt.Sprintf("%d of etcd's certificates have expired", len(lines)),
+		append(q.quote(certificateConditions...), lines...),
 		"They were not renewed in time. Open connections live on, but every new one is refused.",
-		q.fix("Run etcd-certificates.sh on each control plane node; it needs no API server.", "Delete the expired Secrets if the API server still answers, so that they are reissued. "+
-			"Otherwise they have to be replaced on the nodes by hand.")})
+		q.fix("Run etcd-certificates.sh on each control plane node; it needs no API server.",
+			"Delete the expired Secrets if the API server still answers, so that they are reissued. "+
+				"Otherwise they have to be replaced on the nodes by hand.")})
 }
 
 func (q *inquiry) expiringCertificates() {
@@ -51,7 +55,8 @@ func (q *inquiry) expiringCertificates() {
 	if q.found("CertificatesExpired") || len(lines) == 0 && !q.holds("EtcdCertificateExpiryDegraded") {
 		return
 	}
-	q.report(Finding{"CertificatesExpiring", Warning, "Some of etcd's certificates expire soon, and have not been renewed", append(q.quote(certificateConditions...), lines...),
+	q.report(Finding{"CertificatesExpiring", Warning, "Some of etcd's certificates expire soon, and have not been renewed",
+		append(q.quote(certificateConditions...), lines...),
 		"Their renewal is overdue. Once they expire, members and API servers can no longer connect.",
 		q.fix(unblockRenewal, "Delete those Secrets, so that they are reissued. For a signer, follow OpenShift's procedure for rotating it.")})
 }
@@ -68,11 +73,14 @@ func (q *inquiry) uncoveredAddresses() {
 			}
 		}
 	}
-	if said := condition(q.e, "EtcdCertSignerControllerDegraded"); len(lines) == 0 && (said.Status != "True" || !strings.Contains(said.Message, "SAN")) {
+	signer := condition(q.e, "EtcdCertSignerControllerDegraded")
+	reported := signer.Status == "True" && strings.Contains(signer.Message, "SAN")
+	if len(lines) == 0 && !reported {
 		return
 	}
+	stale := cmp.Or(strings.Join(slices.Compact(secrets), " "), "NAME")
 	q.report(Finding{"CertificateLacksAddress", Warning, "The certificates of " + cmp.Or(list(nodes), "a node") + " lack one of its addresses",
 		append(lines, q.quote(certificateConditions...)...),
 		"The node gained an address, such as a second NIC, after they were issued. Peers refuse its traffic from that address.",
-		q.fix(unblockRenewal, fmt.Sprintf("Have them reissued: oc delete secret -n %s %s", names.Namespace, cmp.Or(strings.Join(slices.Compact(secrets), " "), "NAME")))})
+		q.fix(unblockRenewal, fmt.Sprintf("Have them reissued: oc delete secret -n %s %s", names.Namespace, stale))})
 }

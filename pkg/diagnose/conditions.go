@@ -17,13 +17,19 @@ func (q *inquiry) conditions() []operatorv1.OperatorCondition { return condition
 const maxConditions = 200
 
 // conditions are the operator's own, or else those that the ClusterOperator's messages are made of.
-func conditions(e *evidence.Evidence) (all []operatorv1.OperatorCondition) {
-	if e.Etcd != nil {
+func conditions(e *evidence.Evidence) []operatorv1.OperatorCondition {
+	switch {
+	case e.Etcd != nil:
 		return e.Etcd.Status.Conditions[:min(len(e.Etcd.Status.Conditions), maxConditions)]
-	} else if e.Operator == nil {
-		return nil
+	case e.Operator != nil:
+		return unfold(e.Operator.Status.Conditions)
 	}
-	for _, c := range e.Operator.Status.Conditions {
+	return nil
+}
+
+// unfold undoes library-go's summary, which has a line "Type: message" for each line of each condition that holds.
+func unfold(summaries []configv1.ClusterOperatorStatusCondition) (all []operatorv1.OperatorCondition) {
+	for _, c := range summaries {
 		if c.Status != configv1.ConditionTrue || c.Type != configv1.OperatorDegraded && c.Type != configv1.OperatorProgressing {
 			continue
 		}
@@ -32,12 +38,15 @@ func conditions(e *evidence.Evidence) (all []operatorv1.OperatorCondition) {
 			if !strings.HasSuffix(name, string(c.Type)) || strings.Contains(name, " ") {
 				name, message = string(c.Type), line
 			}
-			if len(all) > 0 && all[len(all)-1].Type == name {
-				all[len(all)-1].Message = fmt.Sprintf("%.*s\n%s", maxText, all[len(all)-1].Message, message)
-			} else if len(all) == maxConditions {
+			switch last := len(all) - 1; {
+			case last >= 0 && all[last].Type == name:
+				all[last].Message = fmt.Sprintf("%.*s\n%s", maxText, all[last].Message, message)
+			case len(all) == maxConditions:
 				return all
-			} else {
-				all = append(all, operatorv1.OperatorCondition{Type: name, Status: operatorv1.ConditionTrue, Message: message, LastTransitionTime: c.LastTransitionTime})
+			default:
+				all = append(all, operatorv1.OperatorCondition{
+					Type: name, Status: operatorv1.ConditionTrue, Message: message, LastTransitionTime: c.LastTransitionTime,
+				})
 			}
 		}
 	}

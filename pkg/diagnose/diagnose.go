@@ -66,13 +66,43 @@ type inquiry struct {
 
 // rules run causes before their symptoms.
 var rules = []func(*inquiry){
-	(*inquiry).expiredCertificates, (*inquiry).splitBrain, (*inquiry).corruption, (*inquiry).noSpace, (*inquiry).fullDisks, (*inquiry).overfullLearners, (*inquiry).divergedData,
-	(*inquiry).unevenRevisions, (*inquiry).leftoverBootstrap, (*inquiry).deletedMasters, (*inquiry).v2Data, (*inquiry).exits, (*inquiry).lostData,
-	(*inquiry).failedRollout, (*inquiry).unknownExits, (*inquiry).lostQuorum, (*inquiry).stuckLearners, (*inquiry).versionSkew, (*inquiry).guardCount,
-	(*inquiry).uncoveredAddresses, (*inquiry).cutLinks, (*inquiry).slowDisks, (*inquiry).lostPeers, (*inquiry).loneLog,
-	(*inquiry).downMembers, (*inquiry).reportedMembers,
-	(*inquiry).silentKubelets, (*inquiry).stuckRollout, (*inquiry).vacantNodes, (*inquiry).tooFewVoters, (*inquiry).expiringCertificates,
-	(*inquiry).leaderChurn, (*inquiry).stoppedOperator, (*inquiry).nearQuota, (*inquiry).failedBackup, (*inquiry).otherConditions, (*inquiry).notes,
+	(*inquiry).expiredCertificates,
+	(*inquiry).splitBrain,
+	(*inquiry).corruption,
+	(*inquiry).noSpace,
+	(*inquiry).fullDisks,
+	(*inquiry).overfullLearners,
+	(*inquiry).divergedData,
+	(*inquiry).unevenRevisions,
+	(*inquiry).leftoverBootstrap,
+	(*inquiry).deletedMasters,
+	(*inquiry).v2Data,
+	(*inquiry).exits,
+	(*inquiry).lostData,
+	(*inquiry).failedRollout,
+	(*inquiry).unknownExits,
+	(*inquiry).lostQuorum,
+	(*inquiry).stuckLearners,
+	(*inquiry).versionSkew,
+	(*inquiry).guardCount,
+	(*inquiry).uncoveredAddresses,
+	(*inquiry).cutLinks,
+	(*inquiry).slowDisks,
+	(*inquiry).lostPeers,
+	(*inquiry).loneLog,
+	(*inquiry).downMembers,
+	(*inquiry).reportedMembers,
+	(*inquiry).silentKubelets,
+	(*inquiry).stuckRollout,
+	(*inquiry).vacantNodes,
+	(*inquiry).tooFewVoters,
+	(*inquiry).expiringCertificates,
+	(*inquiry).leaderChurn,
+	(*inquiry).stoppedOperator,
+	(*inquiry).nearQuota,
+	(*inquiry).failedBackup,
+	(*inquiry).otherConditions,
+	(*inquiry).notes,
 	(*inquiry).noBackup,
 }
 
@@ -149,21 +179,25 @@ func (q *inquiry) about(m cluster.Member) []string {
 	if pod := memberPod(q.e, q.NameOf(m)); pod != nil {
 		for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
 			if w := c.State.Waiting; w != nil {
-				lines = append(lines, fmt.Sprintf("Container %s of %s waits after %d restarts: %s %s", c.Name, pod.Name, c.RestartCount, w.Reason, w.Message))
+				lines = append(lines, fmt.Sprintf("Container %s of %s waits after %d restarts: %s %s",
+					c.Name, pod.Name, c.RestartCount, w.Reason, w.Message))
 			}
 		}
 	}
-	return append(lines, q.quote("EtcdMembersDegraded", "ClusterMemberRemovalControllerDegraded", "ClusterMemberControllerDegraded", "EtcdMembersProgressing",
-		"NodeControllerDegraded", "StaticPodsDegraded", "GuardControllerDegraded", "EtcdEndpointsDegraded", "DefragControllerDegraded")...)
+	return append(lines, q.quote(absenceConditions...)...)
+}
+
+var absenceConditions = []string{
+	"EtcdMembersDegraded", "ClusterMemberRemovalControllerDegraded", "ClusterMemberControllerDegraded", "EtcdMembersProgressing",
+	"NodeControllerDegraded", "StaticPodsDegraded", "GuardControllerDegraded", "EtcdEndpointsDegraded", "DefragControllerDegraded",
 }
 
 func (q *inquiry) ailment(m cluster.Member) string {
-	switch {
-	case m.Health == cluster.Healthy:
+	if m.Health == cluster.Healthy {
 		return q.NameOf(m) + " serves"
-	case q.waits(m):
+	}
 	// An exit is a finding's whole text, and no evidence for it.
-	case m.Health != cluster.Unknown && (m.Since.IsZero() || q.reportedExit(m).Code != ""):
+	if !q.waits(m) && m.Health != cluster.Unknown && (m.Since.IsZero() || q.reportedExit(m).Code != "") {
 		return fmt.Sprintf("%s is %s%s", q.NameOf(m), m.Health, since(m.Since))
 	}
 	return q.Ailment(m)

@@ -54,31 +54,37 @@ func examine(e *evidence.Evidence, v cluster.View, m cluster.Member) cluster.Mem
 			m.Version, answers = s.Status.Version, true
 		}
 	}
-	checked := healthOf(e, m)
-	switch {
-	case !m.Started():
-		m.Health = cluster.Unseen
-	case m.Learner && answers:
-		// A learner refuses the health check, so only the operator knows whether it has caught up.
-		if m.Health != cluster.Healthy {
-			m.Health = cluster.Slow
-		}
-	case checked == nil:
-		// Where every address has become the same text, only its ID shows that it failed to answer.
-		if !answers && len(e.Etcdctl.Statuses) > 0 && !m.Address.IsValid() && !m.Learner && !allServe(e) {
-			m.Health = cluster.Unseen
-		}
-	case checked.Serves():
-		m.Health = cluster.Healthy
-	case answers:
-		m.Health = cluster.Slow
-	case m.Health != cluster.Slow:
-		m.Health = cluster.Unseen
-	}
+	m.Health = checkedHealth(e, m, answers)
 	if m.Health != before {
 		m.Since = since
 	}
 	return m
+}
+
+// checkedHealth corrects a member's health by etcdctl's check, and by whether it gave its status.
+func checkedHealth(e *evidence.Evidence, m cluster.Member, answers bool) cluster.Health {
+	switch checked := healthOf(e, m); {
+	case !m.Started():
+		return cluster.Unseen
+	case m.Learner && answers:
+		// A learner refuses the health check, so only the operator knows whether it has caught up.
+		if m.Health == cluster.Healthy {
+			return cluster.Healthy
+		}
+		return cluster.Slow
+	case checked == nil:
+		// Where every address has become the same text, only its ID shows that it failed to answer.
+		silent := !answers && len(e.Etcdctl.Statuses) > 0
+		if silent && !m.Address.IsValid() && !m.Learner && !allServe(e) {
+			return cluster.Unseen
+		}
+		return m.Health
+	case checked.Serves():
+		return cluster.Healthy
+	case answers, m.Health == cluster.Slow:
+		return cluster.Slow
+	}
+	return cluster.Unseen
 }
 
 // recordStands reports whether the health that our operator recorded for a member can be taken as it is.

@@ -36,7 +36,8 @@ func (q *inquiry) divergedData() {
 		}
 		if len(lines) > 0 {
 			q.explain(m)
-			q.report(Finding{"DataDiverged", Critical, "The data of " + q.NameOf(m) + " differs from that of its peers", slices.Concat(lines, q.quote("EtcdHostsDegraded"), q.about(m)),
+			lines = slices.Concat(lines, q.quote("EtcdHostsDegraded"), q.about(m))
+			q.report(Finding{"DataDiverged", Critical, "The data of " + q.NameOf(m) + " differs from that of its peers", lines,
 				"Either its data is corrupt, or the others were put back to an older copy, and only this member has the writes since.",
 				"Keep its data: copy /var/lib/etcd/member on that node elsewhere. Then find out whether the other masters' disks were reverted. " +
 					"If so, that copy's snap/db can be restored with cluster-restore.sh --skip-hash-check, which loses what they have written since."})

@@ -33,7 +33,8 @@ func (q *inquiry) silentKubelets() {
 		if !hasNode || !silent || unreached || ailing(m) || q.explained[m.ID] || q.planned(m) {
 			continue
 		}
-		nodes, lines = append(nodes, n.Name), append(lines, "Node "+n.Name+" is not Ready; "+q.ailment(m))
+		nodes = append(nodes, n.Name)
+		lines = append(lines, "Node "+n.Name+" is not Ready; "+q.ailment(m))
 		if object := q.e.Nodes[n.Name]; object != nil {
 			for _, c := range object.Status.Conditions {
 				if c.Type == corev1.NodeReady || c.Status == corev1.ConditionTrue {
@@ -43,7 +44,8 @@ func (q *inquiry) silentKubelets() {
 		}
 	}
 	if len(nodes) > 0 {
-		q.report(Finding{"KubeletDown", Warning, "The kubelet is not ready on " + list(nodes), append(lines, q.quote("NodeControllerDegraded", "GuardControllerDegraded")...),
+		q.report(Finding{"KubeletDown", Warning, "The kubelet is not ready on " + list(nodes),
+			append(lines, q.quote("NodeControllerDegraded", "GuardControllerDegraded")...),
 			"etcd runs on without a kubelet, but would not be started again. Its pod counts as not Ready, whatever it does.",
 			"Read `journalctl -u kubelet` on each such node, and start the kubelet. Leave etcd and its data alone."})
 	}

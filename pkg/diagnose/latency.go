@@ -18,11 +18,13 @@ func (q *inquiry) slowDisks() {
 	for _, m := range q.Members {
 		count := len(q.logged(m, evidence.SlowSync, recent))
 		if count >= several {
-			lines = append(lines, fmt.Sprintf("%s had at least %d log syncs of over a second in the last %s", q.NameOf(m), count, recent), q.lastLogged(m, evidence.SlowSync, recent))
+			lines = append(lines, fmt.Sprintf("%s had at least %d log syncs of over a second in the last %s", q.NameOf(m), count, recent),
+				q.lastLogged(m, evidence.SlowSync, recent))
 		}
 		lag, measured := q.SlowDisk(m)
 		if measured {
-			lines = append(lines, fmt.Sprintf("%s takes %s for a log sync, and its peers %s", q.NameOf(m), lag.Own.Round(time.Millisecond), lag.Peers.Round(100*time.Microsecond)))
+			lines = append(lines, fmt.Sprintf("%s takes %s for a log sync, and its peers %s",
+				q.NameOf(m), lag.Own.Round(time.Millisecond), lag.Peers.Round(100*time.Microsecond)))
 		}
 		// A slow member can keep its own log from being collected.
 		if count >= several || measured || q.causedBy(reported, account.Cause{Member: m.ID}, " "+q.NameOf(m)+" ") {
@@ -49,7 +51,8 @@ func (q *inquiry) leaderChurn() {
 		}
 	}
 	if len(lines) >= tooMany {
-		q.report(Finding{"LeaderChurn", Warning, fmt.Sprintf("etcd had %d unplanned elections in %s", len(lines), recent), lines[max(0, len(lines)-maxEvidence):],
+		summary := fmt.Sprintf("etcd had %d unplanned elections in %s", len(lines), recent)
+		q.report(Finding{"LeaderChurn", Warning, summary, lines[max(0, len(lines)-maxEvidence):],
 			"Followers keep missing the leader's heartbeats, because of a slow disk, starved CPU or a lossy network. Writes stall in each election.",
 			"Check disk latency, CPU and packet loss on the masters. spec.controlPlaneHardwareSpeed: Slower tolerates longer pauses."})
 	}

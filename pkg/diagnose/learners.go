@@ -10,7 +10,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/evidence"
 	"github.com/quorate-io/quorate/pkg/internal/reason"
 	"github.com/quorate-io/quorate/pkg/internal/room"
-	"github.com/quorate-io/quorate/pkg/names"
 )
 
 // overfullLearners finds one whose database has outgrown the voters'. If theirs fill the quota too, joining afresh would mend nothing.
@@ -29,7 +28,8 @@ func (q *inquiry) overfullLearners() {
 		}
 		q.report(Finding{"LearnerOverQuota", q.explain(m), "The database of learner " + q.NameOf(m) + " fills the quota", lines,
 			"A learner cannot be defragmented, so at the quota it raises NOSPACE for the whole cluster, again and again.",
-			q.fix("Its node stops it once it raises the alarm, and it joins afresh. Lift any pause of space-repair, data-repair, member-removal and member-join.",
+			q.fix("Its node stops it once it raises the alarm, and it joins afresh. "+
+				"Lift any pause of space-repair, data-repair, member-removal and member-join.",
 				fmt.Sprintf("If `etcdctl member list` still shows it as a learner, run `etcdctl member remove %s`, ", m.ID)+
 					"move /var/lib/etcd/member on its node aside, and let it join afresh.")})
 	}
@@ -74,8 +74,8 @@ func (q *inquiry) stuckLearners() {
 		}
 		q.report(Finding{"LearnerStuck", q.explain(m), fmt.Sprintf("Learner %s %s", q.NameOf(m), state), q.about(m),
 			"A new member was added and has not caught up. No other node can join while it holds the learner's place.",
-			q.fix(fmt.Sprintf("Check the node, and `oc logs -n %s etcd-%s -c etcd`. If the machine is lost, delete its Node. The operator gives up a learner after %s without progress.",
-				names.Namespace, arg(q.NameOf(m)), q.Grace.Learner),
+			q.fix("Check the node, and "+logsCommand(q.NameOf(m))+". If the machine is lost, delete its Node. "+
+				fmt.Sprintf("The operator gives up a learner after %s without progress.", q.Grace.Learner),
 				fmt.Sprintf("Repair its node. If that is lost, run `etcdctl member remove %s` in a healthy etcd pod.", m.ID))})
 	}
 }

@@ -40,22 +40,7 @@ func (q *inquiry) deletedMasters() {
 		return
 	}
 	for _, m := range q.Voters() {
-		n, hasNode := q.NodeOf(m)
-		machine, _ := q.MachineOf(m)
-		var why string
-		switch {
-		case m.Bootstrap:
-		// A file may be missing. Only our operator's record shows that a member which serves has no Node.
-		case q.e.Account == nil && !ailing(m):
-		case !hasNode && q.e.Account == nil && q.nodeStatus(q.NameOf(m)).NodeName != "":
-		case !hasNode:
-			why = "its Node is gone"
-		case !ailing(m):
-		case machine.Deleting:
-			why = "its Machine is being deleted"
-		case q.e.Account == nil && m.Address.IsValid() && len(n.Addresses) > 0 && !slices.Contains(n.Addresses, m.Address):
-			why = "the Node of that name has another address now"
-		}
+		why := q.departure(m)
 		if why == "" {
 			continue
 		}
@@ -67,8 +52,31 @@ func (q *inquiry) deletedMasters() {
 		}
 		q.report(Finding{"MasterDeleted", q.explain(m), fmt.Sprintf("%s is still a member, but %s", q.NameOf(m), why), lines,
 			"A master was destroyed or deleted, and etcd still counts its member. While that is down, etcd refuses a fourth member beside three.",
-			q.fix(fix, fmt.Sprintf("If that machine is gone for good, and %s, run `etcdctl member remove %s` there. The new master can then join.", checkOthers, m.ID))})
+			q.fix(fix, fmt.Sprintf("If that machine is gone for good, and %s, run `etcdctl member remove %s` there. The new master can then join.",
+				checkOthers, m.ID))})
 	}
+}
+
+// departure says how a member's master has gone, or returns "".
+func (q *inquiry) departure(m cluster.Member) string {
+	n, hasNode := q.NodeOf(m)
+	machine, _ := q.MachineOf(m)
+	unrecorded := q.e.Account == nil
+	// A file may be missing. Only our operator's record shows that a member which serves has no Node.
+	mayLackFile := unrecorded && (!ailing(m) || q.nodeStatus(q.NameOf(m)).NodeName != "")
+	switch {
+	case m.Bootstrap, !hasNode && mayLackFile:
+		return ""
+	case !hasNode:
+		return "its Node is gone"
+	case !ailing(m):
+		return ""
+	case machine.Deleting:
+		return "its Machine is being deleted"
+	case unrecorded && m.Address.IsValid() && len(n.Addresses) > 0 && !slices.Contains(n.Addresses, m.Address):
+		return "the Node of that name has another address now"
+	}
+	return ""
 }
 
 func (q *inquiry) lostData() {
@@ -93,9 +101,11 @@ func (q *inquiry) downMembers() {
 			q.report(Finding{Kind: "Maintenance", Severity: Note, Summary: q.NameOf(m) + " is away for planned work", Evidence: q.about(m)})
 			continue
 		}
-		summary, cause := fmt.Sprintf("%s is down", q.NameOf(m)), "Its etcd does not answer, although its Node is Ready or was a moment ago."
+		summary := q.NameOf(m) + " is down"
+		cause := "Its etcd does not answer, although its Node is Ready or was a moment ago."
 		if m.Health == cluster.Slow {
-			summary, cause = q.NameOf(m)+" does not keep up", "It is in touch with the others but does not serve: its disk, CPU or network is too slow, or it is catching up."
+			summary = q.NameOf(m) + " does not keep up"
+			cause = "It is in touch with the others but does not serve: its disk, CPU or network is too slow, or it is catching up."
 		} else if !n.Ready {
 			cause = "Its machine is off, or cut off from the network."
 		}
@@ -104,7 +114,7 @@ func (q *inquiry) downMembers() {
 			kind, summary = "QuorumFragile", summary+", and one more failure would stop etcd"
 		}
 		q.report(Finding{kind, severity, summary, q.about(m), cause,
-			"Restart no other master, and bring this one back. Its log says more: " + fmt.Sprintf("`oc logs -n %s etcd-%s -c etcd`. ", names.Namespace, arg(n.Name)) +
+			"Restart no other master, and bring this one back. Its log says more: " + logsCommand(n.Name) + ". " +
 				"If its machine is lost for good, " + q.fix(fmt.Sprintf("add a control plane node and run `oc delete node %s`.", arg(n.Name)),
 				`follow OpenShift's procedure "Replacing an unhealthy etcd member".`)})
 	}

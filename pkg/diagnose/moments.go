@@ -8,6 +8,7 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/evidence"
@@ -23,17 +24,14 @@ func happened(at time.Time, track Track, bad bool, member, words string) Moment 
 // memberMoments are elections, restarts and changes of health.
 func (q *inquiry) memberMoments() (all []Moment) {
 	for _, e := range q.elections() {
-		all = append(all, happened(e.at, LeaderTrack, !e.planned, e.leader, map[bool]string{true: "took the lead", false: "won an unplanned election"}[e.planned]))
+		words := "won an unplanned election"
+		if e.planned {
+			words = "took the lead"
+		}
+		all = append(all, happened(e.at, LeaderTrack, !e.planned, e.leader, words))
 	}
 	for _, pod := range pods(q.e, evidence.IsMember) {
-		for _, c := range pod.Status.ContainerStatuses {
-			if ended := c.LastTerminationState.Terminated; c.Name == "etcd" && ended != nil {
-				all = append(all, happened(ended.FinishedAt.Time, RestartTrack, true, pod.Spec.NodeName, fmt.Sprintf("exited with status %d (%d restarts)", ended.ExitCode, c.RestartCount)))
-			}
-			if running := c.State.Running; c.Name == "etcd" && running != nil {
-				all = append(all, happened(running.StartedAt.Time, RestartTrack, false, pod.Spec.NodeName, "started, at pod revision "+pod.Labels["revision"]))
-			}
-		}
+		all = append(all, restartMoments(pod)...)
 	}
 	if q.e.Account != nil {
 		for _, change := range q.e.Account.History {
@@ -45,6 +43,23 @@ func (q *inquiry) memberMoments() (all []Moment) {
 	for _, m := range cluster.Filter(q.Members, ailing) {
 		if words, known := healthWords[m.Health]; known && !q.planned(m) {
 			all = append(all, happened(m.Since, MemberTrack, true, q.NameOf(m), words))
+		}
+	}
+	return all
+}
+
+func restartMoments(pod *corev1.Pod) (all []Moment) {
+	for _, c := range pod.Status.ContainerStatuses {
+		if c.Name != "etcd" {
+			continue
+		}
+		if ended := c.LastTerminationState.Terminated; ended != nil {
+			words := fmt.Sprintf("exited with status %d (%d restarts)", ended.ExitCode, c.RestartCount)
+			all = append(all, happened(ended.FinishedAt.Time, RestartTrack, true, pod.Spec.NodeName, words))
+		}
+		if running := c.State.Running; running != nil {
+			words := "started, at pod revision " + pod.Labels["revision"]
+			all = append(all, happened(running.StartedAt.Time, RestartTrack, false, pod.Spec.NodeName, words))
 		}
 	}
 	return all
@@ -64,12 +79,8 @@ func (q *inquiry) loggedMoments() (all []Moment) {
 		for _, kind := range signWords {
 			seen := map[string]time.Time{}
 			for _, line := range q.logged(m, kind.sign, 24*time.Hour) {
-				entry, words := causes.Read(line.Text), kind.words
-				if cause, _, known := causes.Exits.Match([]string{entry.Words}); words == "" && known {
-					words = cause.Summary
-				} else if words == "" && entry.Fatal {
-					words = "ended on an error"
-				}
+				entry := causes.Read(line.Text)
+				words := cmp.Or(kind.words, exitWords(entry))
 				if words != "" && line.At.Sub(seen[words]) > oneIncident {
 					moment := happened(line.At, MemberTrack, true, q.NameOf(m), words)
 					moment.Detail = entry.Words
@@ -80,6 +91,17 @@ func (q *inquiry) loggedMoments() (all []Moment) {
 		}
 	}
 	return all
+}
+
+// exitWords are "" for a line that etcd outlives.
+func exitWords(entry causes.Entry) string {
+	if cause, _, known := causes.Exits.Match([]string{entry.Words}); known {
+		return cause.Summary
+	}
+	if entry.Fatal {
+		return "ended on an error"
+	}
+	return ""
 }
 
 // eventWords are by the reason of an event, ours or cluster-etcd-operator's. The others repeat an election or a condition.
@@ -114,7 +136,8 @@ func (q *inquiry) eventMoments() (all []Moment) {
 			moment, known = Moment{Track: ConditionTrack, Text: "The operator reported that the fault was over"}, true
 		}
 		if known {
-			moment.At, moment.Member, moment.Detail = evidence.EventTime(event), q.named(event.Message), event.Reason+": "+event.Message
+			moment.At, moment.Member = evidence.EventTime(event), q.named(event.Message)
+			moment.Detail = event.Reason + ": " + event.Message
 			moment.Bad = moment.Bad || event.Type == "Warning"
 			all = append(all, moment)
 		}
@@ -139,7 +162,11 @@ func troubled(c operatorv1.OperatorCondition) bool {
 func (q *inquiry) conditionMoments() (all []Moment) {
 	for _, c := range q.conditions() {
 		if bad := troubled(c); bad || strings.HasSuffix(c.Type, "Progressing") && c.Status == "True" {
-			words := cmp.Or(conditionWords[c.Type], map[bool]string{true: "some of its work fails", false: "it has work under way"}[bad])
+			vaguely := "it has work under way"
+			if bad {
+				vaguely = "some of its work fails"
+			}
+			words := cmp.Or(conditionWords[c.Type], vaguely)
 			all = append(all, Moment{
 				At: c.LastTransitionTime.Time, Track: ConditionTrack, Bad: bad, Text: "The operator reported that " + words,
 				Member: q.named(c.Message), Detail: fmt.Sprintf("%s became %s: %s", c.Type, c.Status, c.Message),

@@ -45,7 +45,8 @@ func objects(e *evidence.Evidence, recorded cluster.View) view.Objects {
 		known = nil
 	}
 	for _, n := range known {
-		if n.Installers, n.Preflights = nil, nil; e.Nodes[n.Name] == nil {
+		if e.Nodes[n.Name] == nil {
+			n.Installers, n.Preflights = nil, nil
 			o.Inferred = append(o.Inferred, n)
 		}
 	}
@@ -64,7 +65,9 @@ func inferNodes(e *evidence.Evidence) []cluster.Node {
 	byName := map[string]cluster.Node{}
 	if e.Etcd != nil && !e.Listed[evidence.Nodes] {
 		for _, s := range e.Etcd.Status.NodeStatuses[:min(len(e.Etcd.Status.NodeStatuses), maxNodes)] {
-			byName[s.NodeName] = cluster.Node{Name: s.NodeName, UID: cluster.NodeUID(s.NodeName), Ready: true, PodRevision: cluster.Revision(s.CurrentRevision)}
+			byName[s.NodeName] = cluster.Node{
+				Name: s.NodeName, UID: cluster.NodeUID(s.NodeName), Ready: true, PodRevision: cluster.Revision(s.CurrentRevision),
+			}
 		}
 	}
 	for _, pod := range pods(e, evidence.IsMember) {

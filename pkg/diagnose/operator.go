@@ -31,12 +31,10 @@ func (q *inquiry) stoppedOperator() {
 
 // otherConditions passes on what the operator reports and no rule has explained.
 func (q *inquiry) otherConditions() {
-	degraded := func(name string, lines ...string) {
-		q.report(Finding{"OperatorDegraded", Warning, "The operator reports " + name, lines, "A controller cannot do its work.", "Act on the condition's message."})
-	}
 	for _, c := range q.conditions() {
 		if strings.HasSuffix(c.Type, "Degraded") && c.Status == operatorv1.ConditionTrue && !q.quoted[c.Type] {
-			degraded(c.Type, q.quote(c.Type)...)
+			q.report(Finding{"OperatorDegraded", Warning, "The operator reports " + c.Type, q.quote(c.Type),
+				"A controller cannot do its work.", "Act on the condition's message."})
 		}
 	}
 }
@@ -63,7 +61,8 @@ func (q *inquiry) notes() {
 func Deaf(e *evidence.Evidence) error {
 	switch q := (inquiry{e: e}); {
 	case e.Account == nil:
-		return fmt.Errorf("only Quorate takes requests, and its ConfigMap %s/%s cannot be read, or is not the running operator's", names.Namespace, account.Name)
+		return fmt.Errorf("only Quorate takes requests, and its ConfigMap %s/%s cannot be read, or is not the running operator's",
+			names.Namespace, account.Name)
 	case operatorDown(e):
 		return errors.New("the operator is not running")
 	case q.unmanaged():

@@ -19,20 +19,31 @@ const stillFailing = 5 * time.Minute
 // complaints are one member's recent warnings about another.
 func (q *inquiry) complaints(by, about cluster.Member, period time.Duration) (words []string) {
 	for _, line := range q.logged(by, evidence.Warned, period) {
-		byAddress := about.Address.IsValid() && (strings.Contains(line.Text, about.Address.String()+":") || strings.Contains(line.Text, about.Address.String()+"]:"))
-		if byAddress || realID(about.ID) && strings.Contains(line.Text, about.ID.String()) {
-			words = append(words, q.NameOf(by)+" logged: "+causes.Read(line.Text).Words)
+		if mentions(line.Text, about) {
+			words = append(words, q.complaint(by, line))
 		}
 	}
 	return words
 }
 
+func (q *inquiry) complaint(by cluster.Member, line evidence.Line) string {
+	return q.NameOf(by) + " logged: " + causes.Read(line.Text).Words
+}
+
+// mentions finds a member by its ID, or by its address before a port.
+func mentions(text string, m cluster.Member) bool {
+	address := m.Address.String()
+	byAddress := m.Address.IsValid() && (strings.Contains(text, address+":") || strings.Contains(text, address+"]:"))
+	return byAddress || realID(m.ID) && strings.Contains(text, m.ID.String())
+}
+
 // lostPeers names why a member has lost those that serve. What it says of one that is down proves nothing about itself.
 func (q *inquiry) lostPeers() {
-	for _, m := range q.suspects() {
+	for _, m := range cluster.Filter(q.suspects(), ailing) {
 		var own, fresh, theirs []string
 		for _, peer := range q.HealthyVoters() {
-			own, theirs = append(own, q.complaints(m, peer, stillFailing)...), append(theirs, q.complaints(peer, m, stillFailing)...)
+			own = append(own, q.complaints(m, peer, stillFailing)...)
+			theirs = append(theirs, q.complaints(peer, m, stillFailing)...)
 			fresh = append(fresh, q.complaints(m, peer, time.Minute)...)
 		}
 		for _, cause := range causes.Links {
@@ -40,7 +51,7 @@ func (q *inquiry) lostPeers() {
 			if cause.Own {
 				lines = fresh
 			}
-			if _, line, ok := (causes.Catalogue{cause}).Match(cluster.Filter(lines, lasting)); ok && ailing(m) {
+			if _, line, ok := (causes.Catalogue{cause}).Match(cluster.Filter(lines, lasting)); ok {
 				q.blame(m, cause, line)
 				break
 			}
@@ -60,22 +71,31 @@ func (q *inquiry) loneLog() {
 	}
 	for _, m := range q.suspects() {
 		for _, cause := range append(causes.Catalogue{causes.OtherCluster}, causes.Links...) {
-			peers, quoted := map[string]bool{}, ""
-			for _, line := range q.logged(m, evidence.Warned, stillFailing) {
-				words := q.NameOf(m) + " logged: " + causes.Read(line.Text).Words
-				if _, _, ok := (causes.Catalogue{cause}).Match([]string{words}); ok && lasting(words) {
-					if quoted = words; remotePeer.MatchString(line.Text) {
-						peers[remotePeer.FindString(line.Text)] = true
-					}
-				}
-			}
-			if quoted != "" && (!cause.Own || len(peers) > 1) {
-				q.report(Finding{Kind(cause.Code), Warning, "The log of " + q.NameOf(m) + " shows that a member " + cause.Summary, []string{quoted}, cause.Why,
-					"One log does not show which end is at fault. Run `oc etcd diagnose` on the cluster or a whole must-gather, or etcd-diagnose.sh on each master."})
+			if quoted, peers := q.linkSigns(m, cause); quoted != "" && (!cause.Own || peers > 1) {
+				summary := "The log of " + q.NameOf(m) + " shows that a member " + cause.Summary
+				q.report(Finding{Kind(cause.Code), Warning, summary, []string{quoted}, cause.Why,
+					"One log does not show which end is at fault. " +
+						"Run `oc etcd diagnose` on the cluster or a whole must-gather, or etcd-diagnose.sh on each master."})
 				break
 			}
 		}
 	}
+}
+
+// linkSigns gives a member's last complaint that shows a cause, and of how many peers it made such.
+func (q *inquiry) linkSigns(m cluster.Member, cause causes.Cause) (last string, peers int) {
+	named := map[string]bool{}
+	for _, line := range q.logged(m, evidence.Warned, stillFailing) {
+		words := q.complaint(m, line)
+		if _, _, ok := (causes.Catalogue{cause}).Match([]string{words}); !ok || !lasting(words) {
+			continue
+		}
+		last = words
+		if peer := remotePeer.FindString(line.Text); peer != "" {
+			named[peer] = true
+		}
+	}
+	return last, len(named)
 }
 
 // cutLinks comes before the rules for a member that is down, since replacing either end would mend nothing.

@@ -16,16 +16,22 @@ const oneRestart = 2 * time.Minute
 // planned is true for a member that is away for a restart, a defragmentation or a reboot.
 func (q *inquiry) planned(m cluster.Member) bool {
 	n, _ := q.NodeOf(m)
-	ours := q.Turn != nil && q.Turn.Member == m.ID && q.age(q.Turn.Since) < oneRestart || q.StorageOf(m).Defragmenting
-	return !q.crashes(m) && (ours || q.e.Account == nil && q.rolledOut(m) || n.Cordoned && q.age(m.Since) < q.Grace.Degraded)
+	hasTurn := q.Turn != nil && q.Turn.Member == m.ID && q.age(q.Turn.Since) < oneRestart
+	restarts := hasTurn || q.e.Account == nil && q.rolledOut(m)
+	reboots := n.Cordoned && q.age(m.Since) < q.Grace.Degraded
+	return !q.crashes(m) && (restarts || reboots || q.StorageOf(m).Defragmenting)
 }
 
 // rolledOut is for cluster-etcd-operator, which takes no turns: the member has a new pod, or is the next to get one.
 func (q *inquiry) rolledOut(m cluster.Member) bool {
 	pod, degraded := memberPod(q.e, q.NameOf(m)), condition(q.e, "EtcdMembersDegraded")
-	long := !m.Since.IsZero() && q.age(m.Since) >= oneRestart || q.holds(degraded.Type) && q.age(degraded.LastTransitionTime.Time) >= oneRestart
-	next := q.nodeStatus(q.NameOf(m)).TargetRevision > 0 && !long
-	return q.holds(progressing) && len(kubeletsWords(pod)) < 2 && (next || pod != nil && q.age(pod.CreationTimestamp.Time) < oneRestart)
+	longAway := !m.Since.IsZero() && q.age(m.Since) >= oneRestart
+	longDegraded := q.holds(degraded.Type) && q.age(degraded.LastTransitionTime.Time) >= oneRestart
+	next := q.nodeStatus(q.NameOf(m)).TargetRevision > 0 && !longAway && !longDegraded
+	newPod := pod != nil && q.age(pod.CreationTimestamp.Time) < oneRestart
+	// A container that merely waits gives one line, and one that has also ended gives two.
+	failing := len(kubeletsWords(pod)) >= 2
+	return q.holds(progressing) && !failing && (next || newPod)
 }
 
 func (q *inquiry) crashes(m cluster.Member) bool {

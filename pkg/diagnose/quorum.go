@@ -14,9 +14,9 @@ func (q *inquiry) outOfReach() bool {
 }
 
 func (q *inquiry) lostQuorum() {
-	var lines []string
 	// With expired certificates it reaches nobody, whatever they do.
 	if q.outOfReach() && !q.found("CertificatesExpired") {
+		var lines []string
 		for _, m := range q.Voters() {
 			lines = append(lines, q.ailment(m))
 		}
@@ -28,10 +28,12 @@ func (q *inquiry) lostQuorum() {
 	if q.quorum() != QuorumLost {
 		return
 	}
+	var lines []string
 	for _, m := range cluster.Filter(q.Voters(), ailing) {
 		lines = append(lines, q.about(m)...)
 	}
-	q.report(Finding{"QuorumLost", Critical, fmt.Sprintf("etcd has lost its quorum: %d of %d voters serve", len(q.HealthyVoters()), len(q.Voters())), lines,
+	summary := fmt.Sprintf("etcd has lost its quorum: %d of %d voters serve", len(q.HealthyVoters()), len(q.Voters()))
+	q.report(Finding{"QuorumLost", Critical, summary, lines,
 		"Without a majority etcd takes no writes, and nothing can repair it through the API.",
 		"Bring the members back if you can, which loses nothing. Only if they are gone for good and `oc get nodes` gets no answer, " +
 			"run quorum-restore.sh on the survivor, or cluster-restore.sh with a backup."})
@@ -40,11 +42,14 @@ func (q *inquiry) lostQuorum() {
 func (q *inquiry) tooFewVoters() {
 	_, installing := q.BootstrapMember()
 	voters := len(q.Voters())
-	if voters == 0 || voters > 2 || installing || q.Topology == cluster.SingleReplica || q.Topology == cluster.DualReplica || len(q.explained) > 0 || q.Spare() < 0 && q.quorum() != QuorumHeld {
+	smallByDesign := q.Topology == cluster.SingleReplica || q.Topology == cluster.DualReplica
+	noQuorum := q.Spare() < 0 && q.quorum() != QuorumHeld
+	if voters == 0 || voters > 2 || installing || smallByDesign || noQuorum || len(q.explained) > 0 {
 		return
 	}
 	// Members that are counted from their pods may be too few.
-	if q.e.Account == nil && !slices.ContainsFunc(q.Members, func(m cluster.Member) bool { return realID(m.ID) }) && !q.e.Listed[evidence.OperandPods] {
+	identified := slices.ContainsFunc(q.Members, func(m cluster.Member) bool { return realID(m.ID) })
+	if q.e.Account == nil && !identified && !q.e.Listed[evidence.OperandPods] {
 		return
 	}
 	if q.hidden.newcomers {

@@ -24,7 +24,8 @@ func (q *inquiry) v2Data() {
 			lines = append(lines, n.Name+" holds "+n.Report.V2Data)
 		}
 		if line := q.lastLogged(m, evidence.V2Content, recent); line != "" {
-			if lines = append(lines, line); q.explain(m) == Critical {
+			lines = append(lines, line)
+			if q.explain(m) == Critical {
 				severity = Critical
 			}
 		}
@@ -33,7 +34,8 @@ func (q *inquiry) v2Data() {
 		q.report(Finding{"MigrationUnfinished", severity, "etcd still holds v2 data, on which etcd 3.6 does not start",
 			append(lines, q.quote("EtcdUpgradeDegraded", "NodeInstallerDegraded")...),
 			"The data was never migrated from etcd's v2 store to v3, or its migration broke off.",
-			"Stop a member, run `cluster-etcd-operator migrate --data-dir /var/lib/etcd --output-dir DIR` from Quorate's image, and restore the result with cluster-restore.sh. " +
+			"Stop a member, run `cluster-etcd-operator migrate --data-dir /var/lib/etcd --output-dir DIR` from Quorate's image, " +
+				"and restore the result with cluster-restore.sh. " +
 				"That works on one master as on three, leaves the old data untouched, and can be run again."})
 	}
 }
@@ -45,19 +47,14 @@ func (q *inquiry) failedRollout() {
 	lines, severity := q.quote("NodeInstallerDegraded"), Warning
 	// The nodes' own reports stand in for that condition.
 	for _, n := range q.Nodes {
-		if q.hidden.conditions && n.Failure != nil && n.Failure.Revision == q.Latest && n.Revision() < q.Latest {
+		if q.hidden.conditions && q.failedLatest(n) && n.Revision() < q.Latest {
 			lines = append(lines, n.Name+" says: "+n.Failure.Reason)
 		}
 	}
-	// cluster-etcd-operator leaves a member in a crash loop on the new revision.
 	for _, m := range cluster.Filter(q.Members, ailing) {
-		n, _ := q.NodeOf(m)
-		pod := memberPod(q.e, n.Name)
-		crashes := q.e.Account == nil && pod != nil && slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
-			return c.Name == "etcd" && c.RestartCount >= 3
-		})
-		if !q.explained[m.ID] && (q.e.Account != nil && n.Failure != nil && n.Failure.Revision == q.Latest || crashes && n.Revision() == q.Latest && len(q.behind()) > 0) {
-			severity, lines = q.explain(m), append(lines, q.about(m)...)
+		if !q.explained[m.ID] && q.brokenByLatest(m) {
+			severity = q.explain(m)
+			lines = append(lines, q.about(m)...)
 		}
 	}
 	if len(lines) > 0 {
@@ -65,6 +62,24 @@ func (q *inquiry) failedRollout() {
 			"Its installer failed, or etcd exits under its settings or image.",
 			"Undo or correct the last change to etcd/cluster, the TLS profile or the release. The next revision then rolls out."})
 	}
+}
+
+// brokenByLatest reports whether a member fails under the latest revision.
+func (q *inquiry) brokenByLatest(m cluster.Member) bool {
+	n, _ := q.NodeOf(m)
+	if q.e.Account != nil {
+		return q.failedLatest(n)
+	}
+	// cluster-etcd-operator leaves a member in a crash loop on the new revision.
+	pod := memberPod(q.e, n.Name)
+	crashes := pod != nil && slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
+		return c.Name == "etcd" && c.RestartCount >= 3
+	})
+	return crashes && n.Revision() == q.Latest && len(q.behind()) > 0
+}
+
+func (q *inquiry) failedLatest(n cluster.Node) bool {
+	return n.Failure != nil && n.Failure.Revision == q.Latest
 }
 
 // behind words the members that lack the latest revision.
@@ -113,12 +128,17 @@ func (q *inquiry) versionSkew() {
 	var left, lines []string
 	for _, m := range q.Members {
 		if !m.Bootstrap && m.Version.Known() && newer(newest, m.Version) {
-			left = append(left, map[bool]string{true: "the leader "}[m.Leader]+q.NameOf(m))
+			name := q.NameOf(m)
+			if m.Leader {
+				name = "the leader " + name
+			}
+			left = append(left, name)
 			lines = append(lines, fmt.Sprintf("%s runs etcd %s, and others run %s", q.NameOf(m), m.Version, newest))
 		}
 	}
 	if why := q.stalled(); len(left) > 0 && why != "" && !q.found("RolloutFailed") {
-		q.report(Finding{"VersionSkew", Warning, "An upgrade has left " + list(left) + " on an older etcd", slices.Concat(lines, q.behind(), []string{why}, q.quote(progressing)),
+		q.report(Finding{"VersionSkew", Warning, "An upgrade has left " + list(left) + " on an older etcd",
+			slices.Concat(lines, q.behind(), []string{why}, q.quote(progressing)),
 			"The upgrade broke off before every member had restarted. The cluster version stays at the oldest member's.",
 			q.fix("The operator resumes by itself once it runs and nothing in the evidence holds it back.", redeploy)})
 	}

@@ -95,7 +95,8 @@ func (q *inquiry) status() Status {
 	case s.Quorum == QuorumUnknown:
 		s.Verdict = "Quorum unknown: too little is known of the members"
 	case s.Quorum == QuorumHeld && spare < 0:
-		s.Verdict = fmt.Sprintf("Quorum held, since the API server answered; only %d of %d voters are known to be healthy", len(q.HealthyVoters()), len(q.Voters()))
+		s.Verdict = fmt.Sprintf("Quorum held, since the API server answered; only %d of %d voters are known to be healthy",
+			len(q.HealthyVoters()), len(q.Voters()))
 	case s.Quorum == QuorumHeld && spare == 0:
 		s.FailuresToSpare, s.Verdict = &spare, s.Verdict+", none to spare"
 	case s.Quorum == QuorumHeld:

@@ -17,9 +17,13 @@ const recent = 15 * time.Minute
 
 // alarm gives the evidence that one is raised, and the members that it names.
 func (q *inquiry) alarm(alarm evidence.Alarm, sign evidence.Sign) (lines []string, accused []cluster.ID) {
+	if q.e.Etcdctl.Alarms == nil && len(q.e.Etcdctl.Statuses) == 0 {
+		return q.loggedAlarm(alarm, sign), nil
+	}
 	for _, raised := range q.e.Etcdctl.Alarms {
 		if id := cluster.ID(raised.MemberID); raised.Alarm == alarm {
-			lines, accused = append(lines, fmt.Sprintf("etcd lists the alarm %s for %s", alarm, q.nameOf(id))), append(accused, id)
+			lines = append(lines, fmt.Sprintf("etcd lists the alarm %s for %s", alarm, q.nameOf(id)))
+			accused = append(accused, id)
 		}
 	}
 	for _, s := range q.e.Etcdctl.Statuses {
@@ -27,9 +31,11 @@ func (q *inquiry) alarm(alarm evidence.Alarm, sign evidence.Sign) (lines []strin
 			lines = append(lines, fmt.Sprintf("%s reports: %s", q.nameOf(cluster.ID(s.Status.Header.MemberID)), text))
 		}
 	}
-	if q.e.Etcdctl.Alarms != nil || len(q.e.Etcdctl.Statuses) > 0 {
-		return lines, accused
-	}
+	return lines, accused
+}
+
+// loggedAlarm is for when etcd was not asked.
+func (q *inquiry) loggedAlarm(alarm evidence.Alarm, sign evidence.Sign) (lines []string) {
 	// Alarms are the cluster's, so the newest word of any agent holds.
 	var newest evidence.Line
 	for _, pod := range slices.Sorted(maps.Keys(q.e.Logs)) {
@@ -37,9 +43,10 @@ func (q *inquiry) alarm(alarm evidence.Alarm, sign evidence.Sign) (lines []strin
 			newest = line
 		}
 	}
-	if newest.Text != "" && !strings.Contains(newest.Text, string(alarm)) {
-		return nil, nil
-	} else if newest.Text != "" {
+	if newest.Text != "" {
+		if !strings.Contains(newest.Text, string(alarm)) {
+			return nil
+		}
 		lines = append(lines, "An agent logged: "+newest.Text)
 	}
 	for _, m := range q.Members {
@@ -47,7 +54,7 @@ func (q *inquiry) alarm(alarm evidence.Alarm, sign evidence.Sign) (lines []strin
 			lines = append(lines, line)
 		}
 	}
-	return lines, nil
+	return lines
 }
 
 func (q *inquiry) corruption() {
@@ -153,7 +160,9 @@ func (q *inquiry) nearQuota() {
 		}
 	}
 	if len(lines) > 0 && !q.found("NoSpace") {
-		q.report(Finding{"NearQuota", Warning, "The database is over 85% of its quota", append(lines, q.filler()), "At the quota etcd stops taking writes.",
-			"If much is unused, defragment" + q.fix(" with `oc etcd defrag`", " one member at a time") + ". Otherwise delete objects, or raise spec.backendQuotaGiB of etcd/cluster."})
+		q.report(Finding{"NearQuota", Warning, "The database is over 85% of its quota", append(lines, q.filler()),
+			"At the quota etcd stops taking writes.",
+			"If much is unused, defragment" + q.fix(" with `oc etcd defrag`", " one member at a time") +
+				". Otherwise delete objects, or raise spec.backendQuotaGiB of etcd/cluster."})
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/quorate-io/quorate/pkg/names"
 )
 
 const maxText = 1500
@@ -37,4 +39,8 @@ func arg(name string) string {
 		return name
 	}
 	return "NAME"
+}
+
+func logsCommand(node string) string {
+	return fmt.Sprintf("`oc logs -n %s etcd-%s -c etcd`", names.Namespace, arg(node))
 }

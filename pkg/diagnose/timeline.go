@@ -65,12 +65,14 @@ func (q *inquiry) elections() (all []election) {
 }
 
 func (q *inquiry) timeline() []Moment {
-	moments := cluster.Filter(slices.Concat(q.memberMoments(), q.loggedMoments(), q.eventMoments(), q.conditionMoments()), func(m Moment) bool { return !m.At.IsZero() })
+	moments := slices.Concat(q.memberMoments(), q.loggedMoments(), q.eventMoments(), q.conditionMoments())
+	moments = cluster.Filter(moments, func(m Moment) bool { return !m.At.IsZero() })
 	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.Text, b.Text)) })
 	all, kept := []Moment{}, map[Track]int{}
 	for _, m := range slices.Backward(slices.Compact(moments)) {
 		if kept[m.Track]++; kept[m.Track] <= maxMoments {
-			m.At, m.Text, m.Member, m.Detail = m.At.UTC(), Plain(fmt.Sprintf("%.400s", m.Text)), Plain(m.Member), Plain(fmt.Sprintf("%.400s", m.Detail))
+			m.At, m.Member = m.At.UTC(), Plain(m.Member)
+			m.Text, m.Detail = Plain(fmt.Sprintf("%.400s", m.Text)), Plain(fmt.Sprintf("%.400s", m.Detail))
 			all = append(all, m)
 		}
 	}

@@ -36,13 +36,23 @@ func (t Terminal) paint(c color, text string) string {
 var columns = []string{"Member", "Role", "Health", "Version", "Size", "Of quota", "Disk free", "Sync", "Pod revision", "Certificates expire"}
 
 func cells(m diagnose.MemberStatus) []string {
-	known := func(is bool, text string) string { return map[bool]string{true: text, false: "-"}[is] }
 	return []string{
-		m.Name, string(m.Role), string(m.Health), known(m.Version.Known(), m.Version.String()), known(m.Size > 0, cluster.Bytes(m.Size)),
-		known(m.Size > 0 && m.Quota > 0, fmt.Sprintf("%d%%", 100*m.Size/max(m.Quota, 1))),
-		known(m.Free > 0, cluster.Bytes(m.Free)), known(m.SyncSeconds > 0, fmt.Sprintf("%.1f ms", 1000*m.SyncSeconds)),
-		known(m.Revision > 0, fmt.Sprint(m.Revision)), known(!m.CertificatesExpire.IsZero(), m.CertificatesExpire.UTC().Format(time.DateOnly)),
+		m.Name, string(m.Role), string(m.Health),
+		cell(m.Version.Known(), m.Version.String()),
+		cell(m.Size > 0, cluster.Bytes(m.Size)),
+		cell(m.Size > 0 && m.Quota > 0, fmt.Sprintf("%d%%", 100*m.Size/max(m.Quota, 1))),
+		cell(m.Free > 0, cluster.Bytes(m.Free)),
+		cell(m.SyncSeconds > 0, fmt.Sprintf("%.1f ms", 1000*m.SyncSeconds)),
+		cell(m.Revision > 0, fmt.Sprint(m.Revision)),
+		cell(!m.CertificatesExpire.IsZero(), m.CertificatesExpire.UTC().Format(time.DateOnly)),
 	}
+}
+
+func cell(known bool, text string) string {
+	if !known {
+		return "-"
+	}
+	return text
 }
 
 func (t Terminal) verdict(s diagnose.Status) string {
