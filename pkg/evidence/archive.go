@@ -69,20 +69,30 @@ func read(path string, limits limits) (*Evidence, error) {
 		return cmp.Or(cmp.Compare(a.roots[x].weight(), a.roots[y].weight()), a.roots[x].Taken.Compare(a.roots[y].Taken))
 	})
 	c := a.roots[best]
-	if c.Source = path; len(roots) > 1 {
+	c.Source = path
+	if len(roots) > 1 {
 		c.gap("There are %d collections, and only the fullest and newest is read: %s", len(roots), cmp.Or(best, "."))
 	}
+	a.noteFailures(best)
+	c.noteLogs()
+	return c.finish(), nil
+}
+
+// noteFailures counts as damage what could not be read of a root's own files, or of what holds the root.
+func (a *archive) noteFailures(root string) {
+	c := a.roots[root]
 	for _, f := range a.failures {
-		if name, within := strings.CutPrefix(f.path, best); strings.HasPrefix(best, f.path) {
+		name, within := strings.CutPrefix(f.path, root)
+		_, _, ours := locate(f.path)
+		switch {
+		case strings.HasPrefix(root, f.path):
 			c.damage(cmp.Or(f.path, "The archive"), f.err)
-		} else if _, _, ours := locate(f.path); within && ours {
+		case within && ours:
 			c.damage(name, f.err)
-		} else if within {
+		case within:
 			c.gap("%s: %v", name, f.err)
 		}
 	}
-	c.noteLogs()
-	return c.finish(), nil
 }
 
 func (a *archive) fail(path string, err error) {
@@ -267,7 +277,8 @@ func (a *archive) date(root string) {
 		c.gap("The file timestamp is missing, so times are judged from the newest log line or condition")
 		return
 	}
-	if later(stamps[0]); len(stamps) > 1 && c.Taken.After(stamps[len(stamps)-1]) {
+	later(stamps[0])
+	if len(stamps) > 1 && c.Taken.After(stamps[len(stamps)-1]) {
 		c.Taken = stamps[len(stamps)-1]
 	}
 }

@@ -41,11 +41,13 @@ func eachLine(r io.Reader, visit func(part []byte, first bool) error) error {
 				return err
 			}
 		}
-		if first = readErr == nil; errors.Is(readErr, io.EOF) {
+		if errors.Is(readErr, io.EOF) {
 			return nil
-		} else if !first && !errors.Is(readErr, bufio.ErrBufferFull) {
+		}
+		if readErr != nil && !errors.Is(readErr, bufio.ErrBufferFull) {
 			return readErr
 		}
+		first = readErr == nil
 	}
 }
 
@@ -69,10 +71,12 @@ func eachObject(r io.Reader, visit func([]byte) error) (complete bool, err error
 			indent, starts := len(line)-len(body), bytes.HasPrefix(body, []byte("- "))
 			switch {
 			case inItems && starts && (dash < 0 || dash == indent):
-				item, dash, err = true, indent, flush()
+				item, dash = true, indent
+				err = flush()
 			case indent > 0:
 			case string(bytes.TrimSpace(body)) == "items:":
-				text, list, inItems, dash = text[:0], true, true, -1
+				text = text[:0]
+				list, inItems, dash = true, true, -1
 				return nil
 			case list:
 				inItems, err = false, flush()

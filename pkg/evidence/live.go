@@ -50,12 +50,25 @@ type extras struct{ vitals, history bool }
 
 func collect(ctx context.Context, api API, want extras) (*Evidence, error) {
 	c := newCollector(new(int))
+	if err := c.listAll(ctx, api, want.history); err != nil {
+		return nil, err
+	}
+	c.Taken = time.Now().UTC()
+	c.askPods(ctx, api, want)
+	if want.history {
+		c.noteLogs()
+	}
+	return c.finish(), nil
+}
+
+// listAll fails only if it finds nothing about etcd.
+func (c *collector) listAll(ctx context.Context, api API, withEvents bool) error {
 	var mu sync.Mutex
 	var wg sync.WaitGroup
 	var latency retry.Latency
 	failures := make([]error, len(sources))
 	for i, s := range sources {
-		if s.Resource == "events" && !want.history {
+		if s.Resource == "events" && !withEvents {
 			continue
 		}
 		wg.Go(func() {
@@ -72,7 +85,7 @@ func collect(ctx context.Context, api API, want extras) (*Evidence, error) {
 	}
 	wg.Wait()
 	if err := cmp.Or(failures...); c.weight() == 0 && err != nil {
-		return nil, err
+		return err
 	}
 	for i, err := range failures {
 		if apierrors.IsForbidden(err) {
@@ -81,11 +94,15 @@ func collect(ctx context.Context, api API, want extras) (*Evidence, error) {
 			c.gap("Listing %s: %v", sources[i].Resource, err)
 		}
 	}
-	c.Taken = time.Now().UTC()
-	// A Ready member is the likeliest to answer.
+	return nil
+}
+
+// askPods gathers what passes through the kubelets, all at once.
+func (c *collector) askPods(ctx context.Context, api API, want extras) {
+	var mu sync.Mutex
+	var wg sync.WaitGroup
 	pods := slices.DeleteFunc(slices.Collect(maps.Values(c.Pods)), func(pod *corev1.Pod) bool { return !IsMember(pod) })
 	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return cmp.Compare(a.Name, b.Name) })
-	ready := slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool { return !convert.Ready(pod) })
 	for _, pod := range pods {
 		for _, container := range pod.Spec.Containers {
 			if want.history && wantsLog(pod.Namespace, container.Name) {
@@ -93,18 +110,17 @@ func collect(ctx context.Context, api API, want extras) (*Evidence, error) {
 			}
 		}
 	}
+	// A Ready member is the likeliest to answer.
+	ready := slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool { return !convert.Ready(pod) })
 	if want.vitals && c.Account != nil && len(ready) > 0 {
 		wg.Go(func() { c.Vitals = askVitals(ctx, api, ready) })
 	}
 	answers, err := askAny(ctx, api, ready)
 	wg.Wait()
-	if c.Etcdctl = answers; err != nil {
+	c.Etcdctl = answers
+	if err != nil {
 		c.gap("Asking etcd through its pods: %v", err)
 	}
-	if want.history {
-		c.noteLogs()
-	}
-	return c.finish(), nil
 }
 
 // IsMember reports whether a pod is a member's, of any release.
@@ -143,7 +159,8 @@ func (s source) list(ctx context.Context, api API, latency *retry.Latency) (item
 func fetchList(ctx context.Context, api API, latency *retry.Latency, uri string) ([]json.RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, listTimeout)
 	defer cancel()
-	return retry.Hedged(ctx, latency, retry.Hedge{HeadStart: headStart, Tries: listTries}, func(ctx context.Context, _ int) (_ []json.RawMessage, final bool, _ error) {
+	hedge := retry.Hedge{HeadStart: headStart, Tries: listTries}
+	return retry.Hedged(ctx, latency, hedge, func(ctx context.Context, _ int) (_ []json.RawMessage, final bool, _ error) {
 		var list struct{ Items []json.RawMessage }
 		body, err := api.Get(ctx, uri)
 		if err == nil {
@@ -158,7 +175,8 @@ func (c *collector) fetchLog(ctx context.Context, api API, mu *sync.Mutex, pod, 
 	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
 	defer cancel()
 	var text []byte
-	body, err := api.Get(ctx, fmt.Sprintf("/api/v1/namespaces/%s/pods/%s/log?container=%s&timestamps=true&tailLines=20000", names.Namespace, pod, container))
+	uri := fmt.Sprintf("/api/v1/namespaces/%s/pods/%s/log?container=%s&timestamps=true&tailLines=20000", names.Namespace, pod, container)
+	body, err := api.Get(ctx, uri)
 	if err == nil {
 		defer body.Close()
 		text, err = io.ReadAll(io.LimitReader(body, maxParsed))
@@ -180,8 +198,9 @@ func askAny(ctx context.Context, api API, pods []*corev1.Pod) (Etcdctl, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
 	defer cancel()
+	hedge := retry.Hedge{HeadStart: headStart, Tries: len(pods)}
 	// The API server's speed says nothing of the kubelets'.
-	return retry.Hedged(ctx, &retry.Latency{}, retry.Hedge{HeadStart: headStart, Tries: len(pods)}, func(ctx context.Context, i int) (Etcdctl, bool, error) {
+	return retry.Hedged(ctx, &retry.Latency{}, hedge, func(ctx context.Context, i int) (Etcdctl, bool, error) {
 		answers, err := ask(ctx, api, pods[i].Name)
 		return answers, len(answers.Members) > 0, err
 	})

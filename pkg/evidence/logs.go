@@ -83,8 +83,6 @@ func (l *Log) Latest(sign Sign) (latest Line, found bool) {
 	return latest, found
 }
 
-const serving = causes.Serving
-
 var weights = [...]Sign{causes.Grave: Grave, causes.Warned: Warned}
 
 type phrase struct {
@@ -95,10 +93,11 @@ type phrase struct {
 // messages are found in the message of a structured line, and faults anywhere in a warning or an unstructured line.
 var (
 	messages = []phrase{
-		{[]byte("slow fdatasync"), SlowSync}, {[]byte("starting an etcd server"), Start}, {[]byte(serving), Serving}, {[]byte("added member"), Added},
+		{[]byte("slow fdatasync"), SlowSync}, {[]byte("starting an etcd server"), Start}, {[]byte(causes.Serving), Serving},
+		{[]byte("added member"), Added},
 	}
 	faults = []phrase{
-		{[]byte(serving), Serving}, {[]byte(" etcd's alarms: "), Alarms}, {[]byte(" NOSPACE: "), Healing}, {[]byte("wal: sync duration of"), SlowSync},
+		{[]byte(causes.Serving), Serving}, {[]byte(" etcd's alarms: "), Alarms}, {[]byte(" NOSPACE: "), Healing}, {[]byte("wal: sync duration of"), SlowSync},
 		{[]byte("etcdserver: no space"), Full}, {[]byte("database space exceeded"), Full}, {[]byte("exceeded backend quota"), Full},
 		{[]byte("etcdserver: corrupt cluster"), Corrupted}, {[]byte("hash mismatch"), Corrupted},
 		{[]byte("disallowed custom content in v2store"), V2Content}, {[]byte("illegal v2store content"), V2Content},

@@ -66,37 +66,53 @@ var timelineReasons = []string{
 }
 
 var sources = []source{
-	{Collection{"", "operator.openshift.io", "etcds"}, nil, named(names.Cluster), parsed(func(c *collector, o *operatorv1.Etcd) { c.Etcd = o })},
-	{Collection{"", "config.openshift.io", "infrastructures"}, nil, named(names.Cluster),
-		parsed(func(c *collector, o *configv1.Infrastructure) { c.Infrastructure = o })},
-	{Collection{"", "config.openshift.io", "clusteroperators"}, []string{"etcd"}, named("etcd"), parsed(func(c *collector, o *configv1.ClusterOperator) {
-		if o.Name == "etcd" {
-			c.Operator = o
-		}
-	})},
-	{Nodes, []string{names.MasterLabel, names.ArbiterLabel}, []string{"labelSelector=" + names.MasterLabel, "labelSelector=" + names.ArbiterLabel},
-		parsed(func(c *collector, o *corev1.Node) {
-			if metav1.HasLabel(o.ObjectMeta, names.MasterLabel) || metav1.HasLabel(o.ObjectMeta, names.ArbiterLabel) {
-				c.Nodes[o.Name] = o
-			}
-		})},
-	{Collection{names.MachineNamespace, "machine.openshift.io", "machines"}, []string{"master", "arbiter"},
-		[]string{"labelSelector=" + machineRole + "+in+(master,arbiter)"}, parsed(func(c *collector, o *machinev1beta1.Machine) {
-			if role := o.Labels[machineRole]; role == "master" || role == "arbiter" {
-				c.Machines[o.Name] = o
-			}
-		})},
-	{OperandPods, nil, nil, parsed((*collector).addPod)},
-	{OperatorPods, nil, nil, parsed((*collector).addPod)},
-	{Collection{names.Namespace, "policy", "poddisruptionbudgets"}, nil, nil, parsed(func(c *collector, o *policyv1.PodDisruptionBudget) {
-		if o.Name == names.Budget || o.Name == "etcd-quorum-guard" && c.Budget == nil {
-			c.Budget = o
-		}
-	})},
-	{Collection{names.Namespace, "core", "configmaps"}, []string{account.Name, "name: " + names.Endpoints}, named(account.Name, names.Endpoints),
-		parsed((*collector).addConfigMap)},
-	{Collection{names.Namespace, "core", "secrets"}, []string{corev1.TLSCertKey}, []string{"fieldSelector=type%3Dkubernetes.io/tls"}, parsed((*collector).addCertificate)},
-	{Collection{names.OperatorNamespace, "core", "events"}, timelineReasons, nil, (*collector).queueEvent},
+	{
+		Collection: Collection{"", "operator.openshift.io", "etcds"},
+		queries:    named(names.Cluster),
+		add:        parsed(func(c *collector, o *operatorv1.Etcd) { c.Etcd = o }),
+	}, {
+		Collection: Collection{"", "config.openshift.io", "infrastructures"},
+		queries:    named(names.Cluster),
+		add:        parsed(func(c *collector, o *configv1.Infrastructure) { c.Infrastructure = o }),
+	}, {
+		Collection: Collection{"", "config.openshift.io", "clusteroperators"},
+		words:      []string{"etcd"},
+		queries:    named("etcd"),
+		add:        parsed((*collector).addOperator),
+	}, {
+		Collection: Nodes,
+		words:      []string{names.MasterLabel, names.ArbiterLabel},
+		queries:    []string{"labelSelector=" + names.MasterLabel, "labelSelector=" + names.ArbiterLabel},
+		add:        parsed((*collector).addNode),
+	}, {
+		Collection: Collection{names.MachineNamespace, "machine.openshift.io", "machines"},
+		words:      []string{"master", "arbiter"},
+		queries:    []string{"labelSelector=" + machineRole + "+in+(master,arbiter)"},
+		add:        parsed((*collector).addMachine),
+	}, {
+		Collection: OperandPods,
+		add:        parsed((*collector).addPod),
+	}, {
+		Collection: OperatorPods,
+		add:        parsed((*collector).addPod),
+	}, {
+		Collection: Collection{names.Namespace, "policy", "poddisruptionbudgets"},
+		add:        parsed((*collector).addBudget),
+	}, {
+		Collection: Collection{names.Namespace, "core", "configmaps"},
+		words:      []string{account.Name, "name: " + names.Endpoints},
+		queries:    named(account.Name, names.Endpoints),
+		add:        parsed((*collector).addConfigMap),
+	}, {
+		Collection: Collection{names.Namespace, "core", "secrets"},
+		words:      []string{corev1.TLSCertKey},
+		queries:    []string{"fieldSelector=type%3Dkubernetes.io/tls"},
+		add:        parsed((*collector).addCertificate),
+	}, {
+		Collection: Collection{names.OperatorNamespace, "core", "events"},
+		words:      timelineReasons,
+		add:        (*collector).queueEvent,
+	},
 }
 
 // collector fills an Evidence.
@@ -135,6 +151,30 @@ func parsed[T any, P interface {
 			add(c, object)
 		}
 		return err
+	}
+}
+
+func (c *collector) addOperator(o *configv1.ClusterOperator) {
+	if o.Name == "etcd" {
+		c.Operator = o
+	}
+}
+
+func (c *collector) addNode(o *corev1.Node) {
+	if metav1.HasLabel(o.ObjectMeta, names.MasterLabel) || metav1.HasLabel(o.ObjectMeta, names.ArbiterLabel) {
+		c.Nodes[o.Name] = o
+	}
+}
+
+func (c *collector) addMachine(o *machinev1beta1.Machine) {
+	if role := o.Labels[machineRole]; role == "master" || role == "arbiter" {
+		c.Machines[o.Name] = o
+	}
+}
+
+func (c *collector) addBudget(o *policyv1.PodDisruptionBudget) {
+	if o.Name == names.Budget || o.Name == "etcd-quorum-guard" && c.Budget == nil {
+		c.Budget = o
 	}
 }
 
@@ -222,7 +262,8 @@ func (c *collector) addLastWords() {
 	for _, pod := range c.Pods {
 		for _, container := range pod.Status.ContainerStatuses {
 			ended := cmp.Or(container.State.Terminated, container.LastTerminationState.Terminated)
-			if log := c.Logs[pod.Name]; ended == nil || ended.Message == "" || !wantsLog(pod.Namespace, container.Name) || log != nil && !log.Last.IsZero() {
+			hasLog := c.Logs[pod.Name] != nil && !c.Logs[pod.Name].Last.IsZero()
+			if ended == nil || ended.Message == "" || hasLog || !wantsLog(pod.Namespace, container.Name) {
 				continue
 			}
 			var stamped bytes.Buffer

@@ -220,9 +220,12 @@ func (w *walker) tar(prefix string, r io.Reader, nesting int) error {
 		} else if err != nil {
 			return fmt.Errorf("the archive is cut short or damaged: %w", err)
 		}
-		if err = w.spend(header.Size); err == nil && header.Typeflag == tar.TypeReg {
+		if err := w.spend(header.Size); err != nil {
+			return err
+		}
+		if header.Typeflag == tar.TypeReg {
 			err = w.file(entryPath(prefix, header.Name), nesting, func() (io.ReadCloser, error) { return io.NopCloser(entries), nil })
-		} else if err == nil {
+		} else {
 			err = w.count()
 		}
 		if err != nil {

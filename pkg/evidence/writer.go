@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/observe/convert"
 )
 
 // accountIsLeftOver reports whether the pods show that another operator has taken the place of the
@@ -24,7 +25,7 @@ func (e *Evidence) accountIsLeftOver() bool {
 		app := pod.Labels[names.AppLabel]
 		switch renderer, rendered := pod.Annotations[names.OperatorImageAnnotation]; {
 		case pod.Namespace == names.OperatorNamespace:
-			if app == names.Operator && pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodFailed && pod.Status.Phase != corev1.PodSucceeded {
+			if app == names.Operator && pod.DeletionTimestamp == nil && !convert.Finished(pod) {
 				running = append(running, operatorImage(pod.Spec.Containers[0]))
 			}
 		case rendered:

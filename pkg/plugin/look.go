@@ -23,12 +23,14 @@ const watchInterval = 2 * time.Second
 
 func (p *plugin) mustGatherFlag(cmd *cobra.Command) {
 	cmd.Use, cmd.Args = cmd.Use+" [PATH]", cobra.MaximumNArgs(1)
-	cmd.Flags().StringVar(&p.mustGather, "must-gather", "", "The same as PATH: a must-gather, the output of oc adm inspect, etcd's ClusterOperator or a member's log; - is standard input")
+	cmd.Flags().StringVar(&p.mustGather, "must-gather", "",
+		"The same as PATH: a must-gather, the output of oc adm inspect, etcd's ClusterOperator or a member's log; - is standard input")
 	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) > 0 {
 			if cmd.Flags().Changed("must-gather") {
 				return errors.New("give a path or --must-gather, and not both")
-			} else if err := cmd.Flags().Set("must-gather", args[0]); err != nil {
+			}
+			if err := cmd.Flags().Set("must-gather", args[0]); err != nil {
 				return err
 			}
 		}
@@ -108,14 +110,15 @@ func (p *plugin) diagnoseCommand() *cobra.Command {
 	var html string
 	cmd := &cobra.Command{
 		Use: "diagnose", Short: "Name what is wrong, worst first, with its cause and fix",
-		Long: "Name what is wrong, worst first, with its cause and fix.\n\nExits 0 if nothing needs action, 1 if something does, and 2 if it could not tell.",
+		Long: "Name what is wrong, worst first, with its cause and fix.\n\n" +
+			"Exits 0 if nothing needs action, 1 if something does, and 2 if it could not tell.",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			e, err := p.gather(cmd.Context(), true)
 			if err != nil {
 				return err
 			}
 			d := diagnose.Diagnose(e)
-			if p.mustGather == "" && slices.ContainsFunc(d.Findings, func(f diagnose.Finding) bool { return f.Kind == "NoSpace" || f.Kind == "NearQuota" }) {
+			if p.mustGather == "" && slices.ContainsFunc(d.Findings, aboutSpace) {
 				// Without an answer the finding stands as it is.
 				report, _ := p.usage(cmd.Context(), usage.Question{Seconds: fillerWindow.Seconds()}, accountLimit)
 				e.Filler = report.Filler()
@@ -138,13 +141,16 @@ func (p *plugin) diagnoseCommand() *cobra.Command {
 	return cmd
 }
 
+func aboutSpace(f diagnose.Finding) bool { return f.Kind == "NoSpace" || f.Kind == "NearQuota" }
+
 // writePage replaces only a page, since a slip of the shell's completion could name the archive.
 func writePage(path string, d diagnose.Diagnosis) error {
 	page, err := report.Page(d)
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".htm") {
+	isPage := strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".htm")
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !isPage {
 		return errors.New("it exists and is no .html file")
 	}
 	return os.WriteFile(path, page, 0o600)

@@ -35,14 +35,17 @@ func (s *Sieve) Weigh(line []byte) Weight {
 	_, level, structured := bytes.Cut(head[:min(len(head), 64)], []byte(`{"level":"`))
 	// The stacks that follow a panic would push it out.
 	s.dumping = !structured && !has(" | ") && (s.dumping || has("goroutine "))
+	is := func(name string) bool { return bytes.HasPrefix(level, []byte(name)) }
+	// A removal, a lock and a bad flag are only warnings, although etcd does not run on.
+	mildWarning := func() bool { return is("warn") && !has(`"server error"`) && !has("flocked") && !has("flags") }
 	switch {
-	case bytes.HasPrefix(level, []byte("info")) && (has(flocked) || has(opened)):
+	case is("info") && (has(flocked) || has(opened)):
 		return Grave
-	case s.dumping, bytes.HasPrefix(level, []byte("info")), bytes.HasPrefix(level, []byte("debug")), has("took too long"):
+	case s.dumping, is("info"), is("debug"), has("took too long"):
 		return Light
 	case !structured && (has(" I | ") || has(" N | ") || has(" INFO: ")):
 		return Light
-	case bytes.HasPrefix(level, []byte("warn")) && !has(`"server error"`) && !has("flocked") && !has("flags"), has(" W | "), has(" | embed: rejected"):
+	case mildWarning(), has(" W | "), has(" | embed: rejected"):
 		if has("rafthttp") || has("peer") || has("rejected connection") && !has("on client endpoint") {
 			return Warned
 		}
@@ -70,7 +73,8 @@ func LastWords(lines []Line, ran time.Time) (words []string) {
 	unlocked := false
 	for _, line := range slices.Backward(lines) {
 		entry := Read(line.Text)
-		if unlocked = unlocked || entry.Words == opened; unlocked && strings.Contains(entry.Words, flocked) {
+		unlocked = unlocked || entry.Words == opened
+		if unlocked && strings.Contains(entry.Words, flocked) {
 			continue
 		}
 		if ended == nil && ran.Sub(line.At) <= outlived {

@@ -18,9 +18,11 @@ func Exit(root disk.Root, pod disk.PodUID) reason.Reason {
 		words, served := ending(Tail(path, tailBytes))
 		if cause, line, known := causes.Exits.Match(words); known {
 			return cause.Code.Saying("%.*s", maxWords, line)
-		} else if len(words) > 0 {
+		}
+		if len(words) > 0 {
 			return causes.UnknownExit.Saying("%.*s", maxWords, words[len(words)-1])
-		} else if served {
+		}
+		if served {
 			break
 		}
 	}
@@ -34,11 +36,14 @@ func ending(log []causes.Line) (words []string, served bool) {
 	var ran time.Time
 	size := 0
 	for _, line := range log {
-		if size, ran = size+len(line.Text), line.At; strings.Contains(line.Text, causes.Serving) {
+		size += len(line.Text)
+		ran = line.At
+		if strings.Contains(line.Text, causes.Serving) {
 			grave, served = nil, true
 		} else if sieve.Weigh([]byte(line.Text)) == causes.Grave {
 			grave = append(grave, line)
 		}
 	}
-	return causes.LastWords(grave, ran), served || size > tailBytes/2 || len(log) > 0 && ran.Sub(log[0].At) > time.Minute
+	long := size > tailBytes/2 || len(log) > 0 && ran.Sub(log[0].At) > time.Minute
+	return causes.LastWords(grave, ran), served || long
 }

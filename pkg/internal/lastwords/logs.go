@@ -22,7 +22,7 @@ func logs(root disk.Root, pod disk.PodUID) []string {
 }
 
 // Tail reads the last bytes of a container's log. One that cannot be read has no lines.
-func Tail(path string, size int64) (lines []causes.Line) {
+func Tail(path string, size int64) []causes.Line {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil
@@ -31,7 +31,11 @@ func Tail(path string, size int64) (lines []causes.Line) {
 	// This fails on a shorter file, which is then read whole.
 	_, _ = f.Seek(-size, io.SeekEnd)
 	text, _ := io.ReadAll(io.LimitReader(f, size))
-	for line := range strings.Lines(string(text)) {
+	return parse(string(text))
+}
+
+func parse(text string) (lines []causes.Line) {
+	for line := range strings.Lines(text) {
 		// The runtime puts a time, a stream and a tag before each line.
 		if fields := strings.SplitN(strings.TrimSpace(line), " ", 4); len(fields) == 4 {
 			at, _ := time.Parse(time.RFC3339Nano, fields[0])

@@ -19,7 +19,9 @@ import (
 func presume(addresses []netip.Addr, answers map[netip.Addr]answer) (members []cluster.Member) {
 	for i, address := range addresses {
 		report := cmp.Or(answers[address].report, &cluster.Report{})
-		members = append(members, cluster.Member{ID: cmp.Or(report.Member, cluster.ID(i+1)), Name: cmp.Or(report.Node, address.String()), Address: address})
+		members = append(members, cluster.Member{
+			ID: cmp.Or(report.Member, cluster.ID(i+1)), Name: cmp.Or(report.Node, address.String()), Address: address,
+		})
 	}
 	return members
 }
@@ -35,18 +37,29 @@ func (r round) evidence(now time.Time, log *evidence.Log) *evidence.Evidence {
 	if !r.own.Address.IsValid() {
 		return e
 	}
-	v := cluster.View{Now: now, Topology: cluster.HighlyAvailable, Grace: cluster.DefaultGrace, Paused: r.own.Paused, Syncs: map[cluster.ID][]cluster.Syncs{}}
+	v := r.view(now)
+	for _, m := range v.Members {
+		r.record(e, m)
+	}
+	e.Account = &account.Account{View: v}
+	return e
+}
+
+// view stands in for the operator's.
+func (r round) view(now time.Time) cluster.View {
+	v := cluster.View{
+		Now: now, Topology: cluster.HighlyAvailable, Grace: cluster.DefaultGrace, Paused: r.own.Paused, Syncs: map[cluster.ID][]cluster.Syncs{},
+	}
 	if len(r.members) == 1 {
 		v.Topology = cluster.SingleReplica
 	}
 	for _, m := range r.members {
 		a := r.answers[m.Address]
 		if m.Address == r.own.Address && m.Started() {
-			m.Name = e.Node
+			m.Name = r.own.Node
 		}
 		m.Health = r.health(m)
 		v.Members = append(v.Members, m)
-		r.record(e, m)
 		for _, report := range a.measured {
 			v.Syncs[m.ID] = append(v.Syncs[m.ID], cluster.Syncs{At: now, Count: report.Syncs.Count, Total: report.Syncs.Total})
 		}
@@ -58,11 +71,10 @@ func (r round) evidence(now time.Time, log *evidence.Log) *evidence.Evidence {
 		}
 	}
 	if len(r.members) == 0 {
-		v.Nodes = []cluster.Node{{Name: e.Node, UID: cluster.NodeUID(e.Node), Ready: true}}
+		v.Nodes = []cluster.Node{{Name: r.own.Node, UID: cluster.NodeUID(r.own.Node), Ready: true}}
 	}
 	v.Cuts = r.cuts(v)
-	e.Account = &account.Account{View: v}
-	return e
+	return v
 }
 
 func (a answer) node(m cluster.Member) cluster.Node {
@@ -113,9 +125,10 @@ func (r round) record(e *evidence.Evidence, m cluster.Member) {
 		s.Status.Errors = append(s.Status.Errors, "alarm "+string(evidence.Corrupt))
 	}
 	p := evidence.Position{Endpoint: endpoint}
-	p.Status.Header.MemberID = uint64(a.status.Member)
-	p.Status.Header.ClusterID, p.Status.Header.Revision, p.Status.RaftAppliedIndex = uint64(a.status.ClusterID), a.status.Revision, int64(a.status.Applied)
-	e.Etcdctl.Statuses, e.Etcdctl.Positions = append(e.Etcdctl.Statuses, s), append(e.Etcdctl.Positions, p)
+	p.Status.Header.MemberID, p.Status.Header.ClusterID = uint64(a.status.Member), uint64(a.status.ClusterID)
+	p.Status.Header.Revision, p.Status.RaftAppliedIndex = a.status.Revision, int64(a.status.Applied)
+	e.Etcdctl.Statuses = append(e.Etcdctl.Statuses, s)
+	e.Etcdctl.Positions = append(e.Etcdctl.Positions, p)
 }
 
 // cuts are the links that are missing in every reading.

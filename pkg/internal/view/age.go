@@ -58,8 +58,10 @@ func expire(v *cluster.View, p Probe) {
 	if v.AsOf == nil {
 		v.AsOf = map[cluster.Part]time.Time{}
 	}
-	if v.AsOf[cluster.PartHealth] = p.Started; v.Listed && p.Patience > 0 && v.Age(cluster.PartHealth) > healthLife*p.Patience {
-		v.Listed, v.UnlistedSince, v.ListError = false, p.Started.Add(healthLife*p.Patience), "its last probe is too old; it may be short of CPU"
+	v.AsOf[cluster.PartHealth] = p.Started
+	if life := healthLife * p.Patience; v.Listed && p.Patience > 0 && v.Age(cluster.PartHealth) > life {
+		v.Listed, v.UnlistedSince = false, p.Started.Add(life)
+		v.ListError = "its last probe is too old; it may be short of CPU"
 		v.Members = slices.Clone(v.Members)
 		for i := range v.Members {
 			v.Members[i].Health, v.Members[i].Leader = cluster.Unknown, false

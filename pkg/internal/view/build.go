@@ -43,7 +43,8 @@ func Build(o Objects, p Probe, now time.Time) cluster.View {
 // The operator has just read those; an archive holds the operator's last copy of them, if any.
 func Over(v cluster.View, o Objects, p Probe) cluster.View {
 	v.Unknown, v.Guards, v.Machines = maps.Clone(v.Unknown), nil, nil
-	if v.Restore = v.Ledger.Restore; lineage.At(v.Restore).News(p.Restore) {
+	v.Restore = v.Ledger.Restore
+	if lineage.At(v.Restore).News(p.Restore) {
 		v.Restore = p.Restore
 	}
 	o, p = sinceRestore(o, p, lineage.At(v.Restore))
@@ -103,7 +104,8 @@ func (o Objects) addRecords(v *cluster.View) {
 		// One that cannot be read is looked up again.
 		v.Probed, _ = decode[cluster.Image](o.Image, names.ImageKey)
 	}
-	if v.LatestImage.Name = ImageIn(o.LatestPod); v.LatestImage.Name == v.Probed.Name {
+	v.LatestImage.Name = ImageIn(o.LatestPod)
+	if v.LatestImage.Name == v.Probed.Name {
 		v.LatestImage = v.Probed
 	}
 }
@@ -119,8 +121,9 @@ func (o Objects) ReadLedger() (cluster.Ledger, error) {
 }
 
 func (p Probe) addTo(v *cluster.View) {
-	v.ClusterID, v.Listed, v.ListError, v.UnlistedSince, v.Members = p.ClusterID, p.Listed, p.ListError, p.UnlistedSince, p.Members
-	v.ClusterMinor, v.APIServers, v.Syncs = p.ClusterMinor, p.APIServers, p.Syncs
+	v.ClusterID, v.ClusterMinor, v.Members = p.ClusterID, p.ClusterMinor, p.Members
+	v.Listed, v.ListError, v.UnlistedSince = p.Listed, p.ListError, p.UnlistedSince
+	v.APIServers, v.Syncs = p.APIServers, p.Syncs
 	// A cut outlives its readings by some seconds, and one end may have stopped or left meanwhile.
 	v.Cuts = cluster.Filter(p.Cuts, func(c cluster.Cut) bool {
 		return !slices.ContainsFunc(c[:], func(id cluster.ID) bool {
@@ -137,7 +140,8 @@ func budget(object *policyv1.PodDisruptionBudget) *cluster.Budget {
 		return nil
 	}
 	selector, err := metav1.LabelSelectorAsSelector(object.Spec.Selector)
-	if err != nil || selector.String() != names.AppLabel+"="+names.GuardApp || ptr.Deref(object.Spec.UnhealthyPodEvictionPolicy, "") == policyv1.AlwaysAllow {
+	selectsGuards := err == nil && selector.String() == names.AppLabel+"="+names.GuardApp
+	if !selectsGuards || ptr.Deref(object.Spec.UnhealthyPodEvictionPolicy, "") == policyv1.AlwaysAllow {
 		b.MinAvailable = 0
 	}
 	return b

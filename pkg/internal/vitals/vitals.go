@@ -25,7 +25,9 @@ func Watch(ctx context.Context, web *etcdclient.Web, addresses []netip.Addr, tim
 	for _, address := range addresses {
 		wg.Go(func() {
 			for i := range times {
-				time.Sleep(time.Duration(min(i, 1)) * Interval)
+				if i > 0 {
+					time.Sleep(Interval)
+				}
 				report, err := web.Report(ctx, address, true)
 				if err != nil {
 					return
