@@ -124,8 +124,9 @@ func TestDamageAndLimits(t *testing.T) {
 }
 
 func FuzzArchive(f *testing.F) {
+	const loneLog, loneOperator = `{"level":"info","msg":"starting"}` + "\rpanic: gone\r", "apiVersion: v1\nkind: ClusterOperator\nmetadata: {name: etcd}"
 	small := files{"etcd_info/member_list.json": `{"members":[{"ID":1}]}`, podList: evidencetest.List("metadata: {name: a}"), "timestamp": "2021-03-04 05:06:07 +0000 UTC"}
-	for _, seed := range []string{small.Tar(), small.Zip(), evidencetest.Gzip(small.Tar())} {
+	for _, seed := range []string{small.Tar(), small.Zip(), evidencetest.Gzip(small.Tar()), loneLog, loneOperator} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {

@@ -100,3 +100,19 @@ func TestAnExitIsNamedUntilEtcdServesAgain(t *testing.T) {
 		}
 	}
 }
+
+func FuzzContainerLog(f *testing.F) {
+	f.Add(`2026-06-01T12:00:00.5+00:00 stderr F {"level":"fatal","msg":"discovery failed","error":"bind: address already in use"}`)
+	f.Add("of a cut line\nt stderr F panic: the bowl is gone\r\nt stderr P goroutine 1 [running]:\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		log := parse(text)
+		for _, line := range log {
+			if again := parse("t stderr F " + line.Text); len(again) != 1 || again[0].Text != line.Text {
+				t.Fatalf("%q is read again as %+v", line.Text, again)
+			}
+		}
+		if words, _ := ending(log); len(words) > len(log) || len(cause(log)) > 3*len(text) {
+			t.Fatalf("%q gives %q and %q", text, words, cause(log))
+		}
+	})
+}
