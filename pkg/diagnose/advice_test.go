@@ -53,3 +53,12 @@ func TestASplitIsCheckedBeforeAMemberIsStopped(t *testing.T) {
 		t.Error(fix)
 	}
 }
+
+func TestAMigrationTakesTheLeadersData(t *testing.T) {
+	c := evidencetest.Healthy()
+	exits(line(time.Minute, "error", "illegal v2store content"))(&c)
+	fix := finding(t, diagnosed(t, c.Collect()), "MigrationUnfinished").Fix
+	if before, _, _ := strings.Cut(fix, "migrate --data-dir"); !strings.Contains(before, "endpoint status") || !strings.Contains(before, "leader last") {
+		t.Error(fix)
+	}
+}

@@ -34,7 +34,9 @@ func (q *inquiry) v2Data() {
 		q.report(Finding{"MigrationUnfinished", severity, "etcd still holds v2 data, on which etcd 3.6 does not start",
 			append(lines, q.quote("EtcdUpgradeDegraded", "NodeInstallerDegraded")...),
 			"The data was never migrated from etcd's v2 store to v3, or its migration broke off.",
-			"Stop a member, run `cluster-etcd-operator migrate --data-dir /var/lib/etcd --output-dir DIR` from Quorate's image, " +
+			"Plan an outage, and find the leader with `etcdctl endpoint status --cluster`, since another member may lack the last writes. " +
+				"Stop the clients and then every member, the leader last. " +
+				"There, run `cluster-etcd-operator migrate --data-dir /var/lib/etcd --output-dir DIR` from Quorate's image, " +
 				"and restore the result with cluster-restore.sh. " +
 				"That works on one master as on three, leaves the old data untouched, and can be run again."})
 	}
