@@ -28,8 +28,8 @@ func (q *inquiry) overfullLearners() {
 		}
 		q.report(Finding{"LearnerOverQuota", q.explain(m), "The database of learner " + q.NameOf(m) + " fills the quota", lines,
 			"A learner cannot be defragmented, so at the quota it raises NOSPACE for the whole cluster, again and again.",
-			q.fix("Its node stops it once it raises the alarm, and it joins afresh. "+
-				"Lift any pause of space-repair, data-repair, member-removal and member-join.",
+			q.fix("Its node stops it once it raises the alarm, and it joins afresh, "+
+				"unless space-repair, data-repair, member-removal or member-join is paused.",
 				fmt.Sprintf("If `etcdctl member list` still shows it as a learner, run `etcdctl member remove %s`, ", m.ID)+
 					"move /var/lib/etcd/member on its node aside, and let it join afresh.")})
 	}
