@@ -166,7 +166,9 @@ func (r *run) take(ctx context.Context, lane Lane, step Step) error {
 	}
 	var node string
 	if step.Kind == Drain || step.Kind == SlowDisk {
-		node = r.pick(ctx, step.Slot)
+		if node = r.pick(ctx, step.Slot); node == "" {
+			return r.note(lane, step.Kind, node, func() error { return harmless(errors.New("no node has power")) })
+		}
 	}
 	switch lane {
 	case MemberFaults:
