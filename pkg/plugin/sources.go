@@ -181,7 +181,7 @@ func (p *plugin) inSpool(ctx context.Context) (history, error) {
 		why := cmp.Or(n.Fault.Message, "capture is off, or has only just begun. See `oc etcd archive status`")
 		err = fmt.Errorf("no master has any history: %s", why)
 	}
-	return history{ask: a.history, first: n.Spool.First.Time, live: true}, err
+	return history{ask: past.Resuming(a.history, 2*time.Second), first: n.Spool.First.Time, live: true}, err
 }
 
 // history is a past.Source.

@@ -10,6 +10,8 @@ import (
 	"io"
 )
 
+var errBrokeOff = errors.New("the answer broke off")
+
 // frame is what a node sends. An answer without its last frame has broken off.
 type frame struct {
 	Version Version
@@ -33,7 +35,7 @@ func Receive(from io.Reader, emit func(Version) error) error {
 		var f frame
 		switch err := in.Decode(&f); {
 		case err != nil:
-			return fmt.Errorf("the answer broke off: %w", err)
+			return fmt.Errorf("%w: %w", errBrokeOff, err)
 		case f.Error != "":
 			return errors.New(f.Error)
 		case f.Last:
