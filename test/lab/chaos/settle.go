@@ -63,9 +63,17 @@ func (r *run) settled(ctx context.Context) error {
 	return errors.Join(r.CheckSettled(ctx), r.CheckUpgraded(ctx))
 }
 
+// consumerGrace is how long a rotation of signers waits in life.
+const consumerGrace = 30 * time.Minute
+
 func (r *run) windDown(ctx context.Context, result *Result) {
-	stopped := time.Now()
-	if err := r.await(ctx, r.settled); err != nil {
+	stopped, limit := time.Now(), r.patience()
+	if r.config.RealTimers {
+		limit += consumerGrace
+	}
+	settling, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	if err := lab.Eventually(settling, r.settled); err != nil {
 		r.violate("the cluster did not settle unaided: %v", err)
 		return
 	}
