@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
@@ -30,7 +32,10 @@ func FuzzReplay(f *testing.F) {
 		if isChange {
 			entries[1].Type = raftpb.EntryConfChange
 		}
-		keys, _ := replayV2(&v2data.History{Entries: entries})
+		keys, err := replayV2(&v2data.History{Entries: entries})
+		if errors.Is(err, errUnsound) {
+			t.Fatal(err)
+		}
 		if len(keys) > len(entries) || !slices.IsSortedFunc(keys, func(a, b key) int { return cmp.Compare(a.name, b.name) }) {
 			t.Fatalf("two entries give %v", keys)
 		}
@@ -57,6 +62,21 @@ func FuzzTree(f *testing.F) {
 		check(t, err)
 		if same, _ := json.Marshal(again); !bytes.Equal(same, text) {
 			t.Fatalf("%s reads back as %s", text, same)
+		}
+	})
+}
+
+func FuzzSnapshot(f *testing.F) {
+	f.Add([]byte(`{"Root":{"Path":"/","Children":{"1":{"Path":"/1","Children":{"a":{"Path":"/1/a","Value":"x"}}}}}}`))
+	f.Add([]byte(`{"Root":{"Children":{"1":null}}}`))
+	f.Add([]byte(`{"Root":null}`))
+	f.Add([]byte(`{"Stats":null}`))
+	entry, err := set("/a/b", "1").Marshal()
+	check(f, err)
+	f.Fuzz(func(t *testing.T, saved []byte) {
+		keys, err := replayV2(&v2data.History{Snapshot: raftpb.Snapshot{Data: saved}, Entries: []raftpb.Entry{{Index: 1, Data: entry}}})
+		if err != nil && (keys != nil || !strings.Contains(err.Error(), "v2")) {
+			t.Fatalf("got %v, and an error that names no cause: %v", keys, err)
 		}
 	})
 }

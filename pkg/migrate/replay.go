@@ -3,6 +3,7 @@ package migrate
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -25,8 +26,16 @@ type key struct {
 	expires time.Time
 }
 
+var errUnsound = errors.New("the v2 snapshot or log is damaged")
+
 // replayV2 applies the log to the snapshot, and returns the keys in order.
-func replayV2(h *v2data.History) ([]key, error) {
+func replayV2(h *v2data.History) (keys []key, err error) {
+	// etcd's store trusts what it is given.
+	defer func() {
+		if cause := recover(); cause != nil {
+			keys, err = nil, fmt.Errorf("%w: %v", errUnsound, cause)
+		}
+	}()
 	store := v2store.New("/0", "/1")
 	if len(h.Snapshot.Data) > 0 {
 		if err := store.Recovery(h.Snapshot.Data); err != nil {
@@ -48,13 +57,13 @@ func replayV2(h *v2data.History) ([]key, error) {
 	// Unlike a read through the store, this includes hidden keys.
 	saved, err := store.SaveNoCopy()
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the v2 store is damaged: %w", err)
 	}
 	top, err := v2data.ParseTree(saved)
 	if err != nil {
 		return nil, err
 	}
-	keys := collect(nil, top, time.Time{})
+	keys = collect(nil, top, time.Time{})
 	slices.SortFunc(keys, func(a, b key) int { return cmp.Compare(a.name, b.name) })
 	return keys, nil
 }
