@@ -12,31 +12,38 @@ import (
 
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
+	"github.com/quorate-io/quorate/pkg/operator/control"
 )
 
 // serve gives an EtcdBackup its Job, and reports on that until it has ended.
 func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBackup, jobs []Job, wait *cluster.Wait, now time.Time) error {
+	if request.DeletionTimestamp != nil {
+		return nil
+	}
 	ended := slices.ContainsFunc(request.Status.Conditions, func(c metav1.Condition) bool {
 		return c.Type != string(operatorv1alpha1.BackupPending) && c.Status == metav1.ConditionTrue
 	})
-	if request.DeletionTimestamp != nil || ended {
-		return nil
-	}
-	client, job := c.Kube.BatchV1().Jobs(names.Namespace), jobFor(request, c.Release.OperatorImage)
+	job := jobFor(request, c.Release.OperatorImage)
 	at := slices.IndexFunc(jobs, func(j Job) bool { return j.Name == job.Name })
-	if at < 0 {
+	switch {
+	case !ended && at < 0:
 		err := c.create(ctx, job, request.Spec.PVCName)
 		if errors.As(err, new(refusal)) {
 			c.history = c.history.Merge(cluster.Backups{Failed: now, Error: err.Error()})
 			return c.report(ctx, request, "", operatorv1alpha1.BackupFailed, err.Error())
 		}
 		return err
+	case !ended:
+		state, message := State(jobs[at], wait, now)
+		if err := c.report(ctx, request, job.Name, state, message); err != nil {
+			return err
+		}
 	}
-	state, message := State(jobs[at], wait, now)
-	if err := c.report(ctx, request, job.Name, state, message); err != nil || state != operatorv1alpha1.BackupSkipped {
-		return err
+	if at < 0 || !apimeta.IsStatusConditionTrue(request.Status.Conditions, string(operatorv1alpha1.BackupSkipped)) {
+		return nil
 	}
-	return client.Delete(ctx, job.Name, metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)})
+	background := metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}
+	return control.IgnoreNotFound(c.Kube.BatchV1().Jobs(names.Namespace).Delete(ctx, job.Name, background))
 }
 
 func (c *controller) report(ctx context.Context, request *operatorv1alpha1.EtcdBackup, job string,
