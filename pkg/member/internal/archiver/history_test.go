@@ -124,7 +124,7 @@ func runHistory(h *history) {
 			h.resume()
 			term.archiver = h.archiver
 		case 1:
-			check(t, term.sendBase(ctx, false))
+			check(t, term.sendBase(ctx))
 		case 2:
 			check(t, term.sendHash(ctx))
 		}
@@ -225,7 +225,7 @@ func TestDamageNamesTheLastGoodMoment(t *testing.T) {
 
 	term := newTerm(r.archiver, r.settings, segments[0].Timeline)
 	term.vault = r.vault
-	check(t, term.sendBase(t.Context(), false))
+	check(t, term.sendBase(t.Context()))
 	check(t, term.list(t.Context()))
 	check(t, term.tidy(t.Context(), time.Now().Add(30*24*time.Hour)))
 	if left := neighbour.stored(); len(others.Without(left)) > 0 {

@@ -88,7 +88,7 @@ func (u *upkeep) round(ctx context.Context, now time.Time) error {
 		return nil
 	}
 	log.Print("taking a base, since ", why)
-	return u.sendBase(ctx, len(stored.Of(catalog.Origin)) == 0)
+	return u.sendBase(ctx)
 }
 
 // oldestBase is the time before which a base is due for renewal.
@@ -106,13 +106,18 @@ func (t *term) oldestBase(now time.Time) time.Time {
 	return oldest
 }
 
-// tidyUp runs once for each listing. What fails here costs only space.
+// tidyUp runs once for each listing. What fails here loses no moment, and can wait for the next.
 func (u *upkeep) tidyUp(ctx context.Context, now time.Time) {
 	stored, _ := u.own()
 	if u.tidied || len(stored.Of(catalog.Base)) == 0 {
 		return
 	}
 	u.tidied = true
+	if u.timeline.Epoch != 0 && len(stored.Of(catalog.Origin)) == 0 {
+		if err := u.sendOrigin(ctx, stored.Of(catalog.Base)[0].From); err != nil {
+			log.Print("recording the timeline's origin: ", err)
+		}
+	}
 	if now.Sub(stored.Of(catalog.Hash).Newest().Until) >= hashInterval {
 		if err := u.sendHash(ctx); err != nil {
 			log.Print("recording etcd's hash: ", err)
@@ -197,7 +202,7 @@ func (t *term) sendSmall(ctx context.Context, o catalog.Object, content []byte) 
 	return err
 }
 
-func (t *term) sendBase(ctx context.Context, withOrigin bool) error {
+func (t *term) sendBase(ctx context.Context) error {
 	m, err := t.bystander(ctx, t.timeline)
 	if err != nil {
 		return err
@@ -219,12 +224,19 @@ func (t *term) sendBase(ctx context.Context, withOrigin bool) error {
 	}
 	log.Printf("uploaded a base at revision %d, in %s", base.Last, cluster.Bytes(base.Size))
 	t.wakeUploads()
-	if !withOrigin {
-		return nil
+	return nil
+}
+
+// sendOrigin records where a restore began this timeline.
+func (t *term) sendOrigin(ctx context.Context, began time.Time) error {
+	m, err := t.bystander(ctx, t.timeline)
+	if err != nil {
+		return err
 	}
+	defer func() { _ = m.Close() }()
 	value, _, err := m.get(ctx, archive.OriginKey)
-	if origin, _ := format.Decode[archive.Origin](value); origin.Epoch != 0 && origin.Epoch == t.timeline.Epoch {
-		err = t.sendSmall(ctx, catalog.At(t.timeline, catalog.Origin, origin.Revision, base.From), value)
+	if origin, _ := format.Decode[archive.Origin](value); origin.Epoch == t.timeline.Epoch {
+		err = t.sendSmall(ctx, catalog.At(t.timeline, catalog.Origin, origin.Revision, began), value)
 	}
 	return err
 }

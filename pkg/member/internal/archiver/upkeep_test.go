@@ -13,9 +13,12 @@ import (
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/backup"
+	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/internal/archive"
 	"github.com/quorate-io/quorate/pkg/internal/archive/catalog"
 	"github.com/quorate-io/quorate/pkg/internal/archive/health"
+	"github.com/quorate-io/quorate/pkg/names"
 )
 
 // revert puts etcd and its spool back to where they were when it is called.
@@ -77,7 +80,7 @@ func TestAStoreThatTakesNothingIsStillPruned(t *testing.T) {
 	r.pause()
 	u := upkeep{term: newTerm(r.archiver, r.settings, first.Timeline)}
 	u.vault = r.vault
-	check(t, u.sendBase(t.Context(), false))
+	check(t, u.sendBase(t.Context()))
 	check(t, os.RemoveAll(r.spool().Scratch()))
 	check(t, os.WriteFile(r.spool().Scratch(), nil, 0o600))
 	if err := u.round(t.Context(), time.Now().Add(30*24*time.Hour)); err == nil {
@@ -160,5 +163,22 @@ func TestASpoolThatHasFallenBehind(t *testing.T) {
 	r.stored()
 	if built := fromMember(catalog.Target{Time: away}); built.Unsure.IsZero() {
 		t.Errorf("Nothing says that %+v lacks what was captured late.", built)
+	}
+}
+
+func TestAnOriginThatMissedItsBaseIsSentLater(t *testing.T) {
+	useEtcd(t, strings.Split(*versions, ",")[0])
+	r := newRig(t, t.TempDir())
+	restore := cluster.Restore{Epoch: 7, ClusterID: r.stored().Of(catalog.Base)[0].Timeline.ClusterID}
+	r.pause()
+	r.put(names.RestoreKey, string(format.Encode(restore)))
+	u := upkeep{term: newTerm(r.archiver, r.settings, catalog.Timeline{Epoch: restore.Epoch, ClusterID: restore.ClusterID})}
+	u.vault = r.vault
+	check(t, u.sendBase(t.Context()))
+	r.put(archive.OriginKey, string(format.Encode(archive.Origin{Epoch: restore.Epoch, Revision: 1})))
+	check(t, u.list(t.Context()))
+	u.tidyUp(t.Context(), time.Now())
+	if origins := must(r.vault.List(t.Context())).Of(catalog.Origin); len(origins) != 1 || origins[0].Timeline != u.timeline {
+		t.Errorf("The origins are %v", origins)
 	}
 }
