@@ -34,6 +34,10 @@ func (r *run) kit() string { return filepath.Join(r.Dir, "chaos-kit.json") }
 
 // checkArchive demands that the store alone, with the kit, gives back what the clients saw at random moments.
 func (r *run) checkArchive(ctx context.Context, h history, result *Result) {
+	if len(h.operations) == 0 {
+		r.violate("no client made an operation to hold the archive to")
+		return
+	}
 	ended := time.Now()
 	if err := r.await(ctx, func(ctx context.Context) error { return r.archivedUpTo(ctx, ended) }); err != nil {
 		r.violate("the archive does not hold the whole run: %v", err)
