@@ -120,7 +120,7 @@ func (p *plugin) diagnoseCommand() *cobra.Command {
 			d := diagnose.Diagnose(e)
 			if p.mustGather == "" && slices.ContainsFunc(d.Findings, aboutSpace) {
 				// Without an answer the finding stands as it is.
-				report, _ := p.usage(cmd.Context(), usage.Question{Seconds: fillerWindow.Seconds()}, accountLimit)
+				report, _ := p.usage(cmd.Context(), usage.Question{Seconds: usage.FillerWindow.Seconds()}, accountLimit)
 				e.Filler = report.Filler()
 				d = diagnose.Diagnose(e)
 			}

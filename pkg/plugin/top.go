@@ -20,12 +20,8 @@ import (
 	"github.com/quorate-io/quorate/pkg/progress"
 )
 
-const (
-	// countLimit allows for a first count of a full database.
-	countLimit = 30 * time.Minute
-	// fillerWindow is how far back diagnose looks for growth.
-	fillerWindow = 15 * time.Minute
-)
+// countLimit allows for a first count of a full database.
+const countLimit = 30 * time.Minute
 
 func (p *plugin) topCommand() *cobra.Command {
 	s := selection{wide: true}

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 )
 
 const resumeTries = 4
@@ -17,9 +19,9 @@ var errMovedOn = errors.New("the cluster has changed since; run the command agai
 // It goes on where that stopped, but only if the new answer begins just as the old one did.
 func Resuming(source Source, pause time.Duration) Source {
 	return func(ctx context.Context, q Query, emit func(Version) error) (err error) {
-		var emitted int
+		var tries, emitted int
 		var sum []byte
-		for try := 1; ; try++ {
+		retry.Await(ctx, retry.Pace{Every: pause}, func() bool {
 			earlier, seen, running := err, 0, sha256.New()
 			err = source(ctx, q, func(v Version) error {
 				_, _ = fmt.Fprintln(running, v.Key, v.Revision, v.State)
@@ -33,16 +35,12 @@ func Resuming(source Source, pause time.Duration) Source {
 				return nil
 			})
 			if errors.Is(err, errMovedOn) || err == nil && seen < emitted {
-				return fmt.Errorf("%w, and %w", earlier, errMovedOn)
+				err = fmt.Errorf("%w, and %w", earlier, errMovedOn)
+				return true
 			}
-			if !errors.Is(err, errBrokeOff) || try == resumeTries {
-				return err
-			}
-			select {
-			case <-ctx.Done():
-				return err
-			case <-time.After(pause):
-			}
-		}
+			tries++
+			return !errors.Is(err, errBrokeOff) || tries == resumeTries
+		})
+		return err
 	}
 }

@@ -8,6 +8,9 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/past"
 )
 
+// FillerWindow is how far back the growth goes that alerts and diagnoses name.
+const FillerWindow = 15 * time.Minute
+
 // Question is what `oc etcd top` asks a node.
 type Question struct {
 	past.Scope

@@ -22,8 +22,6 @@ import (
 
 const (
 	censusInterval = 2 * time.Minute
-	// fillerWindow is how far back the growth goes that alerts name.
-	fillerWindow = 15 * time.Minute
 	// recount bounds the drift from changes whose previous value was compacted before capture.
 	recount = 24 * time.Hour
 )
@@ -118,7 +116,7 @@ type filling struct {
 
 func (n node) filling(ctx context.Context) (filling, error) {
 	yield()
-	report, err := n.usage(ctx, usage.Question{Seconds: fillerWindow.Seconds()}, true)
+	report, err := n.usage(ctx, usage.Question{Seconds: usage.FillerWindow.Seconds()}, true)
 	return filling{report.Filler(), report.Quota > 0 && report.Size > report.Quota/2}, err
 }
 
