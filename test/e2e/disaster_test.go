@@ -107,7 +107,8 @@ func TestExpiry(t *testing.T) {
 			offUntilExpiry(c, secrets, "from the cluster's signer")
 		})
 		c.run("signer", func(c *cluster) {
-			c.knobsAndWait(`{"certificates":{"signerLife":"130s","signerRefresh":"125s"}}`)
+			// Up to two rollouts must fit into this life.
+			c.knobsAndWait(`{"certificates":{"signerLife":"240s","signerRefresh":"235s"}}`)
 			c.await("a short signer", c.deleteSecrets("etcd-signer"))
 			// Leaves end with their CA, so status rightly warns of them from here on.
 			c.await("leaves of the short CA", all(c.servesUnder("etcd-signer", lab.ClientPort, lab.PeerPort), c.apiServerFollows))
