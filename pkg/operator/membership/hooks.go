@@ -17,12 +17,13 @@ const (
 func (p *planner) hooks() *Step {
 	occupied := map[string]bool{}
 	for _, m := range p.Members {
-		if machine, ok := p.MachineOf(m); ok {
-			occupied[machine.Name] = true
-		}
-		// A learner that has neither started nor been recorded is known by its address alone.
+		own, known := p.MachineOf(m)
 		for _, machine := range p.Machines {
-			if m.Learner && m.Node == "" && slices.Contains(machine.Addresses, m.Address) {
+			// Of two deleted Machines that name one node, either may be the later.
+			twin := own.Deleting && own.NodeName != "" && machine.NodeName == own.NodeName
+			// A learner that has neither started nor been recorded is known by its address alone.
+			joining := m.Learner && m.Node == "" && slices.Contains(machine.Addresses, m.Address)
+			if known && machine.Name == own.Name || twin || joining {
 				occupied[machine.Name] = true
 			}
 		}

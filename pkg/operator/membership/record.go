@@ -34,6 +34,10 @@ func (p *planner) record() *Step {
 		if m, ok := p.MemberOn(n); ok && !m.Learner {
 			setback.Stuck, setback.Attempts, setback.RetryAt = 0, 0, time.Time{}
 		}
+		// A rebuilt node rejoins even while the Machines cannot be read, so this comes before its hook is released.
+		if machine, _ := p.MachineOfNode(n); machine.Deleting {
+			setback.Rebuilt, setback.RebuiltAt = 0, time.Time{}
+		}
 		if setback != (cluster.Setback{}) {
 			next.Setbacks[n.UID] = setback
 		}
