@@ -53,7 +53,17 @@ func (w *World) View() cluster.View {
 	if w.sometimes(2) {
 		slices.Reverse(v.Members)
 	}
-	return v.Match()
+	return w.withReplacements(v.Match())
+}
+
+// withReplacements marks the nodes of the members that requests name. A request does not follow a node that has lost its member.
+func (w *World) withReplacements(v cluster.View) cluster.View {
+	for i, n := range v.Nodes {
+		if m, ok := v.MemberOn(n); ok && n.Retire == cluster.Keep && m.ID == w.host(n.Name).replace {
+			v.Nodes[i].Retire = cluster.Replace
+		}
+	}
+	return v
 }
 
 func (w *World) probe(m *member, listed bool) cluster.Member {
@@ -102,9 +112,6 @@ func (w *World) node(h *host) cluster.Node {
 		n.Retire = retire
 	default:
 		n.BadRetire = h.retire
-	}
-	if n.Retire == cluster.Keep && w.member(h.replace) != nil {
-		n.Retire = cluster.Replace
 	}
 	if h.reachable() && h.revision > 0 {
 		n.Report = &cluster.Report{
