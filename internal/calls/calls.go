@@ -55,9 +55,9 @@ type Guards[Plan any] interface {
 	MarkUnready(context.Context, cluster.Guard) error
 	CloseBudget(context.Context) error
 	DeleteGuard(context.Context, cluster.Guard) error
-	// CreateGuard returns nil if one is there already.
-	CreateGuard(ctx context.Context, node string) (*cluster.PodRef, error)
+	// CreateGuard makes a gated one, unless one is there already.
+	CreateGuard(ctx context.Context, node string) error
 	// Schedulable reads the Node afresh. It is false if that fails.
 	Schedulable(ctx context.Context, node string) bool
-	DeletePod(context.Context, cluster.PodRef) error
+	Ungate(context.Context, cluster.Guard) error
 }

@@ -57,6 +57,8 @@ type Guard struct {
 	Pending  bool
 	Finished bool
 	Deleting bool
+	// Gated keeps it from being Ready, until it is known that no drain has missed it.
+	Gated bool `json:",omitempty"`
 }
 
 // Guarded reports whether this cluster has guards and a budget.

@@ -72,6 +72,9 @@ const (
 	DeliveryApp   = "etcd-delivery"
 )
 
+// GuardGate is the readiness gate of a guard. It opens once the node has been seen uncordoned with that guard on it.
+const GuardGate = "quorate.io/uncordoned"
+
 // Annotations.
 const (
 	BootstrapAddressAnnotation = "alpha.installer.openshift.io/etcd-bootstrap"

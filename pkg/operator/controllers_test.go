@@ -102,6 +102,12 @@ func damagedTurn(r *rig.Rig) { r.Store(names.Turn, names.TurnKey, "{garbage") }
 
 func guardGone(r *rig.Rig) { r.API.Delete(rig.Pods, "etcd-guard-c") }
 
+func guardGated(r *rig.Rig) {
+	pod := r.Members[2].Guard()
+	pod.Spec.ReadinessGates, pod.Status.Conditions = []corev1.PodReadinessGate{{ConditionType: names.GuardGate}}, nil
+	r.API.Put(rig.Pods, pod)
+}
+
 func fragmented(r *rig.Rig) {
 	r.Members[2].Set(func(s *rig.State) {
 		s.Report.Storage = cluster.Storage{Size: 1 << 30, InUse: 1 << 20, Free: 1 << 40}
@@ -167,7 +173,8 @@ var syncs = map[string]struct {
 	"membership, a learner": {keeping(membership.New), func(r *rig.Rig) { guardGone(r); r.Members[2].Set(func(s *rig.State) { s.Learner = true }) },
 		[]string{"promote 3"}},
 	"guards, settled":                 {keeping(quorumguard.New), settled, nil},
-	"guards, one deleted":             {keeping(quorumguard.New), guardGone, []string{"POST etcd-guard-c"}},
+	"guards, one deleted":             {keeping(quorumguard.New), guardGone, []string{"POST etcd-guard-c readinessGates"}},
+	"guards, a new one":               {keeping(quorumguard.New), guardGated, []string{"PATCH etcd-guard-c/status " + names.GuardGate}},
 	"guards, a member gone":           {keeping(quorumguard.New), both(memberGone, damagedTurn), []string{"PATCH etcd-guard-c/status False", "PATCH etcd-guard-pdb/status"}},
 	"guards, budget deleted":          {keeping(quorumguard.New), func(r *rig.Rig) { r.API.Delete(rig.Budgets, names.Budget) }, []string{`POST poddisruptionbudgets "minAvailable":2`}},
 	"rollout, settled":                {keeping(rollout.New), settled, nil},

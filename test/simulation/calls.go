@@ -133,19 +133,18 @@ func (c guardCalls) MarkUnready(_ context.Context, guard cluster.Guard) error {
 // CloseBudget has nothing to correct, since the model's budget never lags.
 func (c guardCalls) CloseBudget(context.Context) error { return nil }
 
-func (c guardCalls) CreateGuard(_ context.Context, node string) (*cluster.PodRef, error) {
-	var created *cluster.PodRef
-	if err := c.write(func() error {
+func (c guardCalls) CreateGuard(_ context.Context, node string) error {
+	// Chance alone would seldom put a drain between the read and this call.
+	if h := c.w.host(node); h != nil && c.w.sometimes(4) && c.w.possible("drain", h) {
+		c.w.must("drain " + node)
+	}
+	return c.write(func() error {
 		if h := c.w.host(node); h != nil && h.uid != "" && h.guard == nil {
-			h.guard = &cluster.Guard{Pod: c.w.newPod(), Node: node, Pending: true}
-			created = new(h.guard.Pod)
+			h.guard = &cluster.Guard{Pod: c.w.newPod(), Node: node, Pending: true, Gated: true}
 			c.w.happened("the guard of %s is created", node)
 		}
 		return nil
-	}); err != nil {
-		return nil, err
-	}
-	return created, nil
+	})
 }
 
 func (c guardCalls) Schedulable(_ context.Context, node string) bool {
@@ -153,12 +152,12 @@ func (c guardCalls) Schedulable(_ context.Context, node string) bool {
 	return c.w.quorate() && h != nil && !h.cordoned
 }
 
-func (c guardCalls) DeletePod(_ context.Context, pod cluster.PodRef) error {
+func (c guardCalls) Ungate(_ context.Context, guard cluster.Guard) error {
 	return c.write(func() error {
-		for _, h := range c.w.hosts {
-			if h.guard != nil && h.guard.Pod.UID == pod.UID {
-				h.guard = nil
-			}
+		if h := c.w.host(guard.Node); h != nil && h.guard != nil && h.guard.Pod.UID == guard.Pod.UID && h.guard.Gated {
+			h.guard.Gated = false
+			h.setGuardReady(false)
+			c.w.happened("the guard of %s is ungated", h.name)
 		}
 		return nil
 	})

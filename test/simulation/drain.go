@@ -71,7 +71,7 @@ func (w *World) runDrain(h *host) {
 	votes := m != nil && !m.learner
 	wouldRaiseQuorum := !votes && w.voters()%2 == 1
 	vouchedFor := h.guard != nil && h.guard.Ready
-	stillAsks := votes && (!h.siblingsGone || h.guard != nil)
+	stillAsks := votes && h.drain != drained && (!h.siblingsGone || h.guard != nil)
 	if wouldRaiseQuorum || vouchedFor || stillAsks {
 		h.drainSaw = w.operator.guardsSaw
 	} else if !votes {

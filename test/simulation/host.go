@@ -146,11 +146,13 @@ func (w *World) runKubelet(h *host) {
 		w.happened("guard of %s runs", h.name)
 	}
 	m := w.member(h.id)
-	if ready := w.serves(m) && !m.learner; h.guard != nil && !h.guard.Pending && !h.guard.Finished && h.guard.Ready != ready {
+	if ready := w.serves(m) && !m.learner; h.guard != nil && h.guardIsProbed() && h.guard.Ready != ready {
 		h.setGuardReady(ready)
 		w.happened("guard of %s: ready=%t", h.name, ready)
 	}
 }
+
+func (h *host) guardIsProbed() bool { return !h.guard.Pending && !h.guard.Finished && !h.guard.Gated }
 
 // setGuardReady is a write of the guard's status, so it changes the resource version.
 func (h *host) setGuardReady(ready bool) {

@@ -43,13 +43,16 @@ func Guard(pod *corev1.Pod) cluster.Guard {
 	return cluster.Guard{
 		Pod: Ref(pod), Node: pod.Spec.NodeName, Ready: Ready(pod),
 		Pending: pod.Status.Phase == corev1.PodPending, Finished: Finished(pod), Deleting: pod.DeletionTimestamp != nil,
+		Gated: slices.Contains(pod.Spec.ReadinessGates, corev1.PodReadinessGate{ConditionType: names.GuardGate}) && !holds(pod, names.GuardGate),
 	}
 }
 
 // Ready reports a pod's Ready condition.
-func Ready(pod *corev1.Pod) bool {
+func Ready(pod *corev1.Pod) bool { return holds(pod, corev1.PodReady) }
+
+func holds(pod *corev1.Pod, condition corev1.PodConditionType) bool {
 	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+		return c.Type == condition && c.Status == corev1.ConditionTrue
 	})
 }
 

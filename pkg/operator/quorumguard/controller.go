@@ -17,7 +17,6 @@ import (
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
-	"github.com/quorate-io/quorate/pkg/observe/convert"
 	"github.com/quorate-io/quorate/pkg/operator/budget"
 	"github.com/quorate-io/quorate/pkg/operator/control"
 	"github.com/quorate-io/quorate/pkg/operator/internal/guards"
@@ -66,13 +65,12 @@ func (c live) Decide(ctx context.Context, act func(hands) error) error {
 	return c.keeper.Decide(ctx, func(fresh observe.State) error { return act(live{c.Env, c.keeper, fresh}) })
 }
 
-func (c live) CreateGuard(ctx context.Context, node string) (*cluster.PodRef, error) {
+func (c live) CreateGuard(ctx context.Context, node string) error {
 	created, err := c.CreatePod(ctx, pod(c.state.View, node, c.Release.OperatorImage), node)
-	if created == nil {
-		return nil, err
+	if created != nil {
+		c.Recorder.Eventf("GuardCreated", "Created the guard on %s", node)
 	}
-	c.Recorder.Eventf("GuardCreated", "Created the guard on %s", node)
-	return new(convert.Ref(created)), nil
+	return err
 }
 
 func (c live) Schedulable(ctx context.Context, node string) bool {
@@ -80,9 +78,8 @@ func (c live) Schedulable(ctx context.Context, node string) bool {
 	return err == nil && !n.Spec.Unschedulable
 }
 
-func (c live) DeletePod(ctx context.Context, pod cluster.PodRef) error {
-	_, err := c.Env.DeletePod(ctx, pod)
-	return err
+func (c live) Ungate(ctx context.Context, guard cluster.Guard) error {
+	return guards.Ungate(ctx, c.Env, guard)
 }
 
 func (c live) MarkUnready(ctx context.Context, guard cluster.Guard) error {
@@ -149,6 +146,7 @@ func pod(v cluster.View, node, image string) *corev1.Pod {
 	}
 	p := staticpod.Base(metav1.ObjectMeta{Name: name, Labels: map[string]string{names.AppLabel: names.GuardApp}})
 	p.Spec.TerminationGracePeriodSeconds = ptr.To[int64](2)
+	p.Spec.ReadinessGates = []corev1.PodReadinessGate{{ConditionType: names.GuardGate}}
 	p.Spec.Containers = []corev1.Container{{
 		Name: names.GuardApp, Image: image, ImagePullPolicy: corev1.PullIfNotPresent,
 		Command:                  []string{names.GuardBinary},

@@ -32,30 +32,36 @@ func Tighten(ctx context.Context, c calls.Guards[Plan]) error {
 	return errors.Join(errs...)
 }
 
-// Loosen is the pass that opens the budget, on a fresh view and under the lock. The simulation runs it too.
+// Loosen is the pass that opens the budget. The simulation runs it too.
 func Loosen(ctx context.Context, cached calls.Guards[Plan]) error {
-	if plan := cached.Plan(); !plan.lowers(cached.View()) && len(plan.Create) == 0 {
-		return nil
+	plan := cached.Plan()
+	var errs []error
+	for _, guard := range plan.Ungate {
+		// The guard was there before this read, so any later drain will find it.
+		if cached.Schedulable(ctx, guard.Node) {
+			errs = append(errs, cached.Ungate(ctx, guard))
+		}
 	}
-	return cached.Decide(ctx, func(c hands) error {
-		plan := c.Plan()
-		if plan.MinAvailable != 0 {
-			if err := c.SetBudget(ctx, plan.budget()); err != nil {
-				return err
-			}
+	if plan.lowers(cached.View()) || len(plan.Create) > 0 {
+		errs = append(errs, cached.Decide(ctx, func(fresh hands) error { return open(ctx, fresh) }))
+	}
+	return errors.Join(errs...)
+}
+
+// open needs a fresh view, and the lock.
+func open(ctx context.Context, c hands) error {
+	plan := c.Plan()
+	if plan.MinAvailable != 0 {
+		if err := c.SetBudget(ctx, plan.budget()); err != nil {
+			return err
 		}
-		for _, node := range plan.Create {
-			created, err := c.CreateGuard(ctx, node)
-			// A drain that began a moment ago has not seen this pod, and will reboot the node under it.
-			if created != nil && !c.Schedulable(ctx, node) {
-				err = c.DeletePod(ctx, *created)
-			}
-			if err != nil {
-				return err
-			}
+	}
+	for _, node := range plan.Create {
+		if err := c.CreateGuard(ctx, node); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 func (p Plan) budget() cluster.Budget {

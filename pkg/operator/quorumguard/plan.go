@@ -22,6 +22,8 @@ type Plan struct {
 	DropBudget bool
 	// Create lists the nodes that need a guard.
 	Create []string
+	// Ungate lists new guards that may become Ready, if their node still proves uncordoned.
+	Ungate []cluster.Guard
 	// Delete holds only for a pod at the resourceVersion seen. A guard that has
 	// become Ready since may be all that keeps a drain from passing.
 	Delete []cluster.Guard
@@ -33,7 +35,7 @@ type Plan struct {
 
 // Empty reports whether there is nothing to do.
 func (p Plan) Empty() bool {
-	return p.MinAvailable == 0 && !p.DropBudget && !p.Close && len(p.Create)+len(p.Delete)+len(p.Unready) == 0
+	return p.MinAvailable == 0 && !p.DropBudget && !p.Close && len(p.Create)+len(p.Ungate)+len(p.Delete)+len(p.Unready) == 0
 }
 
 // Next decides what the guards and the budget need.
@@ -61,7 +63,7 @@ func Next(v cluster.View) Plan {
 	return p
 }
 
-// judgeGuards picks those to delete or mark unready. Leavers is true while one stands where no voter is.
+// judgeGuards picks those to delete, ungate or mark unready. Leavers is true while one stands where no voter is.
 func (p *Plan) judgeGuards(v cluster.View) (leavers bool) {
 	overdrawn := vouched(v) < v.MinAvailable()
 	for _, g := range v.Guards {
@@ -69,6 +71,8 @@ func (p *Plan) judgeGuards(v cluster.View) (leavers bool) {
 		m, isMember := v.MemberOn(n)
 		votes := isMember && !m.Learner
 		leavers = leavers || !votes && !g.Deleting
+		// A drain may have listed the node's pods just before this one was created. An earlier release's has no gate.
+		maybeMissed := n.Cordoned && (g.Gated || g.Pending)
 		switch {
 		case g.Deleting && n.Ready:
 			// Its kubelet is finishing it off.
@@ -77,12 +81,12 @@ func (p *Plan) judgeGuards(v cluster.View) (leavers bool) {
 		case n.Cordoned && v.Down(m):
 			// Only for a drain. A guard that stays protects a member that returns while we are away.
 			p.Delete = append(p.Delete, g)
-		case n.Cordoned && overdrawn && (g.Pending || g.Finished):
-			// The policy on drains refuses to evict it, which holds the drain.
-		case g.Finished || n.Cordoned && g.Pending:
-			// A Pending one may have been created just after a drain listed the node's pods.
-			// Once Ready it would vouch for a member that is about to reboot.
+		case overdrawn && (maybeMissed || n.Cordoned && g.Finished):
+			// The budget or the policy on drains refuses to evict it, which holds the drain.
+		case g.Finished || maybeMissed:
 			p.Delete = append(p.Delete, g)
+		case g.Gated:
+			p.Ungate = append(p.Ungate, g)
 		case g.Ready && m.Health != cluster.Healthy:
 			p.Unready = append(p.Unready, g)
 		}

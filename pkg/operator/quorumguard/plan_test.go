@@ -19,6 +19,9 @@ func describePlan(p quorumguard.Plan) string {
 	for _, node := range p.Create {
 		steps = append(steps, "create "+node)
 	}
+	for _, g := range p.Ungate {
+		steps = append(steps, "ungate "+g.Node)
+	}
 	for _, g := range p.Delete {
 		steps = append(steps, "delete "+g.Node)
 	}
@@ -72,6 +75,9 @@ func TestNext(t *testing.T) {
 		"cordoned":                  {func(v view) { v.Nodes[3].Cordoned = true }, ""},
 		"drained":                   {func(v view) { unguard(v); v.Nodes[3].Cordoned = true }, ""},
 		"created behind a drain":    {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready, v.Guards[3].Pending = true, false, true }, "delete d"},
+		"new":                       {func(v view) { v.Guards[3].Ready, v.Guards[3].Gated = false, true }, "ungate d"},
+		"runs behind a drain":       {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready, v.Guards[3].Gated = true, false, true }, "delete d"},
+		"gated holds a drain":       {func(v view) { exposed(v); v.Guards[3].Gated = true }, "budget 3, census 2/4 a b c d"},
 		"cordoned, a probe failed":  {func(v view) { v.Nodes[3].Cordoned, v.Guards[3].Ready = true, false }, ""},
 		"Pending holds a drain":     {func(v view) { exposed(v); v.Guards[3].Pending = true }, "budget 3, census 2/4 a b c"},
 		"finished holds a drain":    {func(v view) { exposed(v); v.Guards[3].Finished = true }, "budget 3, census 2/4 a b c"},

@@ -1,4 +1,4 @@
-// Package guards holds the writes that close the budget, which the guard controller and the standby share.
+// Package guards holds the writes to the status of guards and budget, which the guard controller and the standby share.
 package guards
 
 import (
@@ -21,17 +21,25 @@ import (
 // MarkUnready stands in for a kubelet. The guard of a dead node would stay
 // Ready for about 50 s; a live kubelet puts the condition right again.
 func MarkUnready(ctx context.Context, env control.Env, guard cluster.Guard) error {
-	const unready = `{"conditions":[{"type":"Ready","status":"False","reason":"MemberNotServing"}]}`
-	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"status":%s}`, guard.Pod.UID, unready)
 	err := insist(ctx, env, func(ctx context.Context) error {
-		_, err := env.Kube.CoreV1().Pods(names.Namespace).Patch(ctx, guard.Pod.Name, types.StrategicMergePatchType,
-			patch, metav1.PatchOptions{}, "status")
-		return err
+		return setCondition(ctx, env, guard, `{"type":"Ready","status":"False","reason":"MemberNotServing"}`)
 	})
 	if err == nil {
 		env.Recorder.Eventf("GuardUnready", "Marked the guard on %s unready: its member does not serve", guard.Node)
 	}
 	return control.IgnoreNotFound(err)
+}
+
+// Ungate lets a guard become Ready.
+func Ungate(ctx context.Context, env control.Env, guard cluster.Guard) error {
+	return control.IgnoreNotFound(setCondition(ctx, env, guard, `{"type":"`+names.GuardGate+`","status":"True"}`))
+}
+
+// setCondition changes the very pod that was seen, and leaves its other conditions alone.
+func setCondition(ctx context.Context, env control.Env, guard cluster.Guard, condition string) error {
+	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q},"status":{"conditions":[%s]}}`, guard.Pod.UID, condition)
+	_, err := env.Kube.CoreV1().Pods(names.Namespace).Patch(ctx, guard.Pod.Name, types.StrategicMergePatchType, patch, metav1.PatchOptions{}, "status")
+	return err
 }
 
 // WronglyOpen reports whether the budget's status allows an eviction that the Ready guards, less the failed ones, do not.
