@@ -149,7 +149,17 @@ func (r *recert) edit(member uint64) (credentials lab.EtcdCredentials) {
 		must(client.Put(r.ctx, key, string(must(runtime.Encode(codec, object)))))
 	}
 	r.editFiles()
+	r.keepBootstrapPeer()
 	return credentials
+}
+
+// keepBootstrapPeer stands for a seed that was switched off before it had heard of the bootstrap member's leaving.
+func (r *recert) keepBootstrapPeer() {
+	text := r.readFile(r.name, certsDir+"/node.json")
+	if !bytes.Contains(text, []byte(`"peers"`)) {
+		text = bytes.Replace(text, []byte(`"digest"`), fmt.Appendf(nil, `"peers": ["%s"], "digest"`, r.from.Prev()), 1)
+	}
+	r.must(errors.Join(contains(string(text), `"peers"`), os.WriteFile(r.NodePath(r.name, certsDir+"/node.json"), text, 0o600)))
 }
 
 // openData runs an etcd of its own on the member's data, which nothing else can reach.

@@ -22,22 +22,30 @@ type traces struct {
 	// registered is the address in the member's own peer URL, and local are the host's.
 	registered netip.Addr
 	local      []netip.Addr
+	// alone is true if its data lists no other member. The assignment may still name the bootstrap member.
+	alone bool
 }
+
+func (t traces) renamed(a disk.Assignment) bool {
+	return len(t.holders) == 1 && names.PeerSecret(t.holders[0]) != names.PeerSecret(a.Node)
+}
+
+func (t traces) moved(a disk.Assignment) bool { return !slices.Contains(t.local, a.Address) }
 
 // follow returns the assignment under the name and address that the node now has.
 func (t traces) follow(a disk.Assignment) (_ disk.Assignment, changed bool) {
-	if len(a.Peers) > 0 {
+	if len(a.Peers) > 0 && !t.alone {
 		return a, false
 	}
-	if len(t.holders) == 1 && names.PeerSecret(t.holders[0]) != names.PeerSecret(a.Node) {
+	if t.renamed(a) {
 		a.Node, changed = t.holders[0], true
 	}
-	if !slices.Contains(t.local, a.Address) && slices.Contains(t.local, t.registered) {
+	if t.moved(a) && slices.Contains(t.local, t.registered) {
 		a.Address, changed = t.registered, true
 	}
 	if changed {
 		// It is no longer what the operator sent.
-		a.Digest = ""
+		a.Digest, a.Peers = "", nil
 	}
 	return a, changed
 }
@@ -46,10 +54,10 @@ func (t traces) follow(a disk.Assignment) (_ disk.Assignment, changed bool) {
 func (l *launcher) followRecert(ctx context.Context) error {
 	outdated := func() (disk.Assignment, bool) {
 		a, err := l.root.Assignment().Read()
-		if err != nil || len(a.Peers) > 0 {
+		if err != nil {
 			return a, false
 		}
-		return l.traces().follow(a)
+		return l.traces(a).follow(a)
 	}
 	if _, changed := outdated(); !changed {
 		return nil
@@ -66,16 +74,22 @@ func (l *launcher) followRecert(ctx context.Context) error {
 }
 
 // traces leaves out what cannot be read, which then changes nothing.
-func (l *launcher) traces() (t traces) {
+func (l *launcher) traces(a disk.Assignment) (t traces) {
 	pattern := l.root.Leaf(names.PeerSecret("*")).Cert
 	before, after, _ := strings.Cut(filepath.Base(pattern), "*")
 	paths, _ := filepath.Glob(pattern)
 	for _, path := range paths {
 		t.holders = append(t.holders, strings.TrimSuffix(strings.TrimPrefix(filepath.Base(path), before), after))
 	}
-	if data, err := l.dir.Inspect(); err == nil && data.State == cluster.DataIntact {
-		t.registered, _ = l.dir.Registered(data.Member)
-	}
 	t.local, _ = host.Addresses()
+	// An ordinary start is spared the reading of its data.
+	if !t.renamed(a) && !t.moved(a) {
+		return t
+	}
+	if data, err := l.dir.Inspect(); err == nil && data.State == cluster.DataIntact {
+		members, _, _ := l.dir.Members()
+		own, listed := cluster.View{Members: members}.Member(data.Member)
+		t.registered, t.alone = own.Address, listed && len(members) == 1
+	}
 	return t
 }

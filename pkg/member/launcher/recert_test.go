@@ -22,15 +22,16 @@ func TestRecert(t *testing.T) {
 		node    string
 		address netip.Addr
 	}{
-		"untouched":                {traces{[]string{"seed"}, old, only(old)}, nil, "seed", old},
-		"renamed and moved":        {traces{[]string{"edge"}, now, only(now)}, nil, "edge", now},
-		"renamed":                  {traces{[]string{"edge"}, old, only(old)}, nil, "edge", old},
-		"moved":                    {traces{[]string{"seed"}, now, only(now)}, nil, "seed", now},
-		"moved without recert":     {traces{[]string{"seed"}, old, only(now)}, nil, "seed", old},
-		"it has both addresses":    {traces{[]string{"seed"}, now, only(old, now)}, nil, "seed", old},
-		"leaves of several nodes":  {traces{[]string{"a", "b"}, old, only(old)}, nil, "seed", old},
-		"nothing could be read":    {traces{}, nil, "seed", old},
-		"a member that has others": {traces{[]string{"edge"}, now, only(now)}, only(netip.MustParseAddr("10.0.0.3")), "seed", old},
+		"untouched":                   {traces{[]string{"seed"}, old, only(old), false}, nil, "seed", old},
+		"renamed and moved":           {traces{[]string{"edge"}, now, only(now), false}, nil, "edge", now},
+		"renamed":                     {traces{[]string{"edge"}, old, only(old), false}, nil, "edge", old},
+		"moved":                       {traces{[]string{"seed"}, now, only(now), false}, nil, "seed", now},
+		"moved without recert":        {traces{[]string{"seed"}, old, only(now), false}, nil, "seed", old},
+		"it has both addresses":       {traces{[]string{"seed"}, now, only(old, now), false}, nil, "seed", old},
+		"leaves of several nodes":     {traces{[]string{"a", "b"}, old, only(old), false}, nil, "seed", old},
+		"nothing could be read":       {traces{}, nil, "seed", old},
+		"its last peer has just left": {traces{[]string{"edge"}, now, only(now), true}, only(old), "edge", now},
+		"a member that has others":    {traces{[]string{"edge"}, now, only(now), false}, only(netip.MustParseAddr("10.0.0.3")), "seed", old},
 	} {
 		got, changed := tc.follow(disk.Assignment{Node: "seed", Address: old, Peers: tc.peers, Digest: "sent"})
 		if got.Node != tc.node || got.Address != tc.address || changed != (tc.node != "seed" || tc.address != old) || changed != (got.Digest == "") {
