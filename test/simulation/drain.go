@@ -89,6 +89,14 @@ func (w *World) runDrain(h *host) {
 		return
 	}
 	h.drain, h.installers = drained, nil
+	h.drainedIdle = w.api.Budget != nil && slices.Contains(w.api.Budget.Idle, h.name)
 	w.Stats["drain"]++
 	w.decided("%s is drained", h.name)
+}
+
+// answersForReboot excuses a drain that a fault overtook. A member that is down is always let go,
+// so that also excuses its drain, beside another that had passed before it failed.
+func (w *World) answersForReboot(h *host) bool {
+	overtaken := func(o *host) bool { return o.drain == drained && o.drainSaw >= 0 && o.drainSaw != w.faults }
+	return h.drainSaw == w.faults && (!h.drainedIdle || !slices.ContainsFunc(w.hosts, overtaken))
 }

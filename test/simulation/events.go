@@ -99,7 +99,7 @@ var hostEvents = map[string]func(*World, *host){
 			return
 		}
 		w.Stats["reboot"]++
-		w.keepingQuorum("reboot of drained "+h.name, h.drainSaw == w.faults, h.stop)
+		w.keepingQuorum("reboot of drained "+h.name, w.answersForReboot(h), h.stop)
 	},
 }
 

@@ -94,7 +94,9 @@ type host struct {
 	drain    drainPhase
 	// drainSaw is how many faults the guards reflected when the budget last had a say.
 	drainSaw int
-	guard    *cluster.Guard
+	// drainedIdle is true if the budget listed it as idle when its drain ended.
+	drainedIdle bool
+	guard       *cluster.Guard
 	// siblingsGone is true once a drain has evicted the guards of the other control plane operators.
 	siblingsGone bool
 
