@@ -24,7 +24,7 @@ import (
 )
 
 // tooOld is a 3.5 that 3.6 must not follow.
-const tooOld = "3.5.25"
+const tooOld = "3.5.23"
 
 func TestUpgradeChecks(t *testing.T) {
 	t.Parallel()
