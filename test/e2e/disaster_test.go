@@ -95,9 +95,10 @@ func allDestroyed(c *cluster) {
 
 func TestExpiry(t *testing.T) {
 	t.Parallel()
-	c := rotating(t)
-	c.run("certs-expire-while-shut-down", func(c *cluster) {
-		c.run("leaves", func(c *cluster) {
+	// Each has a lab of its own: an API server that starts during the outage would count as locked out in the next.
+	t.Run("certs-expire-while-shut-down", func(t *testing.T) {
+		t.Run("leaves", func(t *testing.T) {
+			c := rotating(t)
 			c.knobsAndWait(`{"certificates":{"leafLife":"70s","leafRefresh":"60s"}}`)
 			secrets := []string{"etcd-client"}
 			for _, node := range c.nodes() {
@@ -106,7 +107,8 @@ func TestExpiry(t *testing.T) {
 			c.await("short leaves", all(c.deleteSecrets(secrets...), c.servesSecrets(c.nodes()...), c.apiServerFollows))
 			offUntilExpiry(c, secrets, "from the cluster's signer")
 		})
-		c.run("signer", func(c *cluster) {
+		t.Run("signer", func(t *testing.T) {
+			c := rotating(t)
 			// Up to two rollouts must fit into this life.
 			c.knobsAndWait(`{"certificates":{"signerLife":"240s","signerRefresh":"235s"}}`)
 			c.await("a short signer", c.deleteSecrets("etcd-signer"))

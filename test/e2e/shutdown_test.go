@@ -33,7 +33,7 @@ func (c *cluster) shutdownCommand(start string) []string {
 	c.t.Helper()
 	page, err := os.ReadFile("../../docs/shutdown.md")
 	c.must(err)
-	match := regexp.MustCompile(`(?m)^ +oc (` + start + `.*)$`).FindSubmatch(page)
+	match := regexp.MustCompile(`(?m)^ +(?:\$ )?oc (` + start + `.*)$`).FindSubmatch(page)
 	if match == nil {
 		c.fatalf("The page has no `oc %s`.", start)
 	}
