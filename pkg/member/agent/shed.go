@@ -17,6 +17,32 @@ import (
 // shedAfter is how long a voter may serve nothing before its clients are sent away, each time.
 const shedAfter = 6 * time.Second
 
+// service is what one look at etcd shows.
+type service int
+
+const (
+	serviceStopped service = iota
+	serviceSilent
+	// serviceBehind answers, and serves no read.
+	serviceBehind
+	serviceFine
+)
+
+// stall times a voter that does not serve.
+type stall struct {
+	// open is true once this etcd has answered. Before that it takes no clients, so its start does not count.
+	open bool
+	// since is when it opened or was last fine, or its clients were last looked at.
+	since time.Time
+}
+
+func (s *stall) due(seen service, now time.Time) bool {
+	if !s.open || seen == serviceFine || seen == serviceStopped {
+		s.open, s.since = seen == serviceFine || seen == serviceBehind, now
+	}
+	return now.Sub(s.since) >= shedAfter
+}
+
 // lag is what decides whether a voter that does not serve keeps its clients.
 type lag struct {
 	paused bool
@@ -31,36 +57,45 @@ func (l lag) sheds() bool { return !l.paused && !l.working && l.peerServes }
 // shedClients keeps watches off a member that has fallen behind. etcd leaves them open, so every cache that an
 // API server feeds from here grows stale unnoticed, and with it the operator's view and the budget. Cut, they resume on another member.
 func (a *agent) shedClients(ctx context.Context) {
-	// since is when the member was last fine, or its clients were last looked at.
-	since := time.Now()
+	var s stall
 	retry.Repeat(ctx, time.Second, func() {
-		pid, stalled := a.stalled(ctx)
-		if stalled && time.Since(since) < shedAfter {
+		pid, seen := a.look(ctx)
+		if !s.due(seen, time.Now()) {
 			return
 		}
-		if stalled && a.lag(ctx).sheds() {
+		if a.lag(ctx).sheds() {
 			shed(pid, names.ClientPort)
 		}
-		since = time.Now()
+		s.since = time.Now()
 	})
 }
 
-// stalled finds a voter that runs and does not serve.
-func (a *agent) stalled(ctx context.Context) (pid int, is bool) {
+func (a *agent) look(ctx context.Context) (pid int, seen service) {
 	if a.servedLately() {
-		return 0, false
+		return 0, serviceFine
 	}
 	pid, running := a.running()
-	return pid, running && !a.lastStatus().Learner && !a.serves(ctx)
+	if !running {
+		return 0, serviceStopped
+	} else if a.lastStatus().Learner {
+		return pid, serviceFine
+	}
+	return pid, a.probe(ctx)
 }
 
-// serves asks etcd, and remembers a yes.
-func (a *agent) serves(ctx context.Context) bool {
-	_, err := a.pool.Serves(ctx, settings.Loopback)
-	if err == nil {
+func (a *agent) serves(ctx context.Context) bool { return a.probe(ctx) == serviceFine }
+
+// probe asks etcd, and remembers that it served.
+func (a *agent) probe(ctx context.Context) service {
+	status, err := a.pool.Serves(ctx, settings.Loopback)
+	switch {
+	case err == nil:
 		a.served.Store(new(time.Now()))
+		return serviceFine
+	case status.Member != 0:
+		return serviceBehind
 	}
-	return err == nil
+	return serviceSilent
 }
 
 // servedLately costs nothing while the kubelet probes.

@@ -32,3 +32,22 @@ func TestSheddingEndsTheStreamsOfAServerThatGoesOn(t *testing.T) {
 		t.Errorf("%d calls have ended", h.ended.Load())
 	}
 }
+
+func TestAStartIsNoStall(t *testing.T) {
+	services := map[rune]service{'-': serviceStopped, 's': serviceSilent, 'b': serviceBehind, 'f': serviceFine}
+	// One look a second, and the first at which the clients are due to go.
+	for looks, want := range map[string]int{
+		"-sssssbbbf": -1, "-sssbbbbbbb": 10, "fbbbbbb": 6, "fssssss": 6, "fbbbfbbb": -1, "fsss-sssssss": -1,
+	} {
+		var s stall
+		got := -1
+		for second, look := range looks {
+			if s.due(services[look], time.Unix(int64(second), 0)) && got < 0 {
+				got = second
+			}
+		}
+		if got != want {
+			t.Errorf("%s: due at %d, want %d", looks, got, want)
+		}
+	}
+}
