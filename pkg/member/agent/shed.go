@@ -21,25 +21,25 @@ const shedAfter = 6 * time.Second
 type service int
 
 const (
-	serviceStopped service = iota
-	serviceSilent
-	// serviceBehind answers, and serves no read.
-	serviceBehind
+	// serviceUnused is an etcd without clients. One that is starting takes none.
+	serviceUnused service = iota
+	// serviceStalled holds clients, and serves no read.
+	serviceStalled
 	serviceFine
 )
 
-// stall times a voter that does not serve.
+// stall times a voter that keeps clients waiting.
 type stall struct {
-	// open is true once this etcd has answered. Before that it takes no clients, so its start does not count.
-	open bool
-	// since is when it opened or was last fine, or its clients were last looked at.
+	last service
+	// since is when it took its first client or was last fine, or its clients were last looked at.
 	since time.Time
 }
 
 func (s *stall) due(seen service, now time.Time) bool {
-	if !s.open || seen == serviceFine || seen == serviceStopped {
-		s.open, s.since = seen == serviceFine || seen == serviceBehind, now
+	if s.last == serviceUnused || seen != serviceStalled {
+		s.since = now
 	}
+	s.last = seen
 	return now.Sub(s.since) >= shedAfter
 }
 
@@ -75,27 +75,24 @@ func (a *agent) look(ctx context.Context) (pid int, seen service) {
 		return 0, serviceFine
 	}
 	pid, running := a.running()
-	if !running {
-		return 0, serviceStopped
-	} else if a.lastStatus().Learner {
+	switch {
+	case !running:
+		return 0, serviceUnused
+	case a.lastStatus().Learner || a.serves(ctx):
 		return pid, serviceFine
+	case unused(pid, names.ClientPort):
+		return pid, serviceUnused
 	}
-	return pid, a.probe(ctx)
+	return pid, serviceStalled
 }
 
-func (a *agent) serves(ctx context.Context) bool { return a.probe(ctx) == serviceFine }
-
-// probe asks etcd, and remembers that it served.
-func (a *agent) probe(ctx context.Context) service {
-	status, err := a.pool.Serves(ctx, settings.Loopback)
-	switch {
-	case err == nil:
+// serves asks etcd, and remembers a yes.
+func (a *agent) serves(ctx context.Context) bool {
+	_, err := a.pool.Serves(ctx, settings.Loopback)
+	if err == nil {
 		a.served.Store(new(time.Now()))
-		return serviceFine
-	case status.Member != 0:
-		return serviceBehind
 	}
-	return serviceSilent
+	return err == nil
 }
 
 // servedLately costs nothing while the kubelet probes.
@@ -119,6 +116,15 @@ func (a *agent) lag(ctx context.Context) lag {
 		peerServes: err == nil && list.Via != assignment.Address,
 		working:    longCalls(metrics) > 0 || datadir.Dir(a.root.Data()).Defragmenting(),
 	}
+}
+
+// unused is true if a process is known to hold no connection on a port.
+func unused(pid, port int) bool {
+	sockets, _, err := clientSockets(pid, port)
+	for _, fd := range sockets {
+		_ = unix.Close(fd)
+	}
+	return err == nil && len(sockets) == 0
 }
 
 func shed(pid, port int) {

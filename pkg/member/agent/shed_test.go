@@ -1,6 +1,9 @@
 package agent
 
 import (
+	"net"
+	"net/netip"
+	"os"
 	"testing"
 	"time"
 
@@ -33,11 +36,31 @@ func TestSheddingEndsTheStreamsOfAServerThatGoesOn(t *testing.T) {
 	}
 }
 
+func TestAPortThatHasAcceptedNobodyIsUnused(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = listener.Close() })
+	port := int(netip.MustParseAddrPort(listener.Addr().String()).Port())
+	waiting, err := net.Dial("tcp", listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = waiting.Close() })
+	if !unused(os.Getpid(), port) {
+		t.Error("a client that waits to be accepted counts")
+	}
+	if h := holdCalls(t); unused(h.pid, h.grpc) {
+		t.Error("a client with a call in flight does not count")
+	}
+}
+
 func TestAStartIsNoStall(t *testing.T) {
-	services := map[rune]service{'-': serviceStopped, 's': serviceSilent, 'b': serviceBehind, 'f': serviceFine}
+	services := map[rune]service{'-': serviceUnused, 's': serviceStalled, 'f': serviceFine}
 	// One look a second, and the first at which the clients are due to go.
 	for looks, want := range map[string]int{
-		"-sssssbbbf": -1, "-sssbbbbbbb": 10, "fbbbbbb": 6, "fssssss": 6, "fbbbfbbb": -1, "fsss-sssssss": -1,
+		"------sssf": -1, "----sssssss": 10, "fssssss": 6, "sssssss": 6, "fsssfsss": -1, "fsss--------": -1,
 	} {
 		var s stall
 		got := -1
