@@ -57,7 +57,7 @@ type Guards[Plan any] interface {
 	DeleteGuard(context.Context, cluster.Guard) error
 	// CreateGuard makes a gated one, unless one is there already.
 	CreateGuard(ctx context.Context, node string) error
-	// Schedulable reads the Node afresh. It is false if that fails.
-	Schedulable(ctx context.Context, node string) bool
+	// Schedulable reads the Node afresh. It is false for one that is gone.
+	Schedulable(ctx context.Context, node string) (bool, error)
 	Ungate(context.Context, cluster.Guard) error
 }

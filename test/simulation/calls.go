@@ -147,9 +147,12 @@ func (c guardCalls) CreateGuard(_ context.Context, node string) error {
 	})
 }
 
-func (c guardCalls) Schedulable(_ context.Context, node string) bool {
+func (c guardCalls) Schedulable(_ context.Context, node string) (bool, error) {
+	if !c.w.quorate() {
+		return false, errUnhealthy
+	}
 	h := c.w.host(node)
-	return c.w.quorate() && h != nil && !h.cordoned
+	return h != nil && !h.cordoned, nil
 }
 
 func (c guardCalls) Ungate(_ context.Context, guard cluster.Guard) error {

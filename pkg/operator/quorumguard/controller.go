@@ -73,9 +73,9 @@ func (c live) CreateGuard(ctx context.Context, node string) error {
 	return err
 }
 
-func (c live) Schedulable(ctx context.Context, node string) bool {
+func (c live) Schedulable(ctx context.Context, node string) (bool, error) {
 	n, err := c.Kube.CoreV1().Nodes().Get(ctx, node, metav1.GetOptions{})
-	return err == nil && !n.Spec.Unschedulable
+	return err == nil && !n.Spec.Unschedulable, control.IgnoreNotFound(err)
 }
 
 func (c live) Ungate(ctx context.Context, guard cluster.Guard) error {

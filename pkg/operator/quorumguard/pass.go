@@ -38,9 +38,11 @@ func Loosen(ctx context.Context, cached calls.Guards[Plan]) error {
 	var errs []error
 	for _, guard := range plan.Ungate {
 		// The guard was there before this read, so any later drain will find it.
-		if cached.Schedulable(ctx, guard.Node) {
-			errs = append(errs, cached.Ungate(ctx, guard))
+		schedulable, err := cached.Schedulable(ctx, guard.Node)
+		if schedulable {
+			err = cached.Ungate(ctx, guard)
 		}
+		errs = append(errs, err)
 	}
 	if plan.lowers(cached.View()) || len(plan.Create) > 0 {
 		errs = append(errs, cached.Decide(ctx, func(fresh hands) error { return open(ctx, fresh) }))
