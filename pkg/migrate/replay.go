@@ -39,7 +39,7 @@ func replayV2(h *v2data.History) (keys []key, err error) {
 	store := v2store.New("/0", "/1")
 	if len(h.Snapshot.Data) > 0 {
 		if err := store.Recovery(h.Snapshot.Data); err != nil {
-			return nil, fmt.Errorf("the v2 snapshot is damaged: %w", err)
+			return nil, fmt.Errorf("%w: %w", errUnsound, err)
 		}
 		h.Snapshot.Data = nil
 	}
@@ -57,7 +57,7 @@ func replayV2(h *v2data.History) (keys []key, err error) {
 	// Unlike a read through the store, this includes hidden keys.
 	saved, err := store.SaveNoCopy()
 	if err != nil {
-		return nil, fmt.Errorf("the v2 store is damaged: %w", err)
+		return nil, fmt.Errorf("%w: %w", errUnsound, err)
 	}
 	top, err := v2data.ParseTree(saved)
 	if err != nil {

@@ -53,6 +53,18 @@ func (l *Lab) StoreURL() string {
 	return fmt.Sprintf("s3://%s/etcd?endpoint=http://%s", Bucket, l.storeAddress())
 }
 
+// EnableArchive archives to the store from a new base, and saves the kit as a file.
+func (l *Lab) EnableArchive(ctx context.Context, kitPath string) error {
+	if _, err := l.Run(ctx, "oc", "etcd", "archive", "enable", l.StoreURL()); err != nil {
+		return err
+	}
+	kit, err := l.Run(ctx, "oc", "etcd", "archive", "kit")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(kitPath, []byte(kit), 0o600)
+}
+
 // SetStore changes how the store behaves.
 func (l *Lab) SetStore(state StoreState) error {
 	if !l.Options.Store {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -54,13 +53,6 @@ func (d Dir) ClusterMinor() (minor settings.Minor, err error) {
 		return err
 	})
 	return minor, err
-}
-
-// Registered is the address in a member's peer URL, as the database has it.
-func (d Dir) Registered(member cluster.ID) (address netip.Addr, err error) {
-	members, _, err := d.Members()
-	m, _ := cluster.View{Members: members}.Member(member)
-	return m.Address, err
 }
 
 // Members is the database's member list, and applied the last entry of the log that this reflects.

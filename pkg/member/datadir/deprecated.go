@@ -3,6 +3,7 @@ package datadir
 import (
 	"fmt"
 	"math"
+	"net/netip"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
@@ -49,4 +50,13 @@ func (d Dir) Replace(with Dir, now time.Time) (kept string, err error) {
 		return "", err
 	}
 	return swap.Kept, swap.Tidy()
+}
+
+// Registered is the address in a member's peer URL, as the database has it.
+//
+// Deprecated: use Members.
+func (d Dir) Registered(member cluster.ID) (address netip.Addr, err error) {
+	members, _, err := d.Members()
+	m, _ := cluster.View{Members: members}.Member(member)
+	return m.Address, err
 }

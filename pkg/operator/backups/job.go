@@ -72,11 +72,14 @@ func owned(name string, owner metav1.Object, kind schema.GroupVersionKind) metav
 
 // jobFor names the Job by the request's UID too, so that a namesake never inherits a result.
 func jobFor(request *operatorv1alpha1.EtcdBackup, image string) *batchv1.Job {
-	name := fmt.Sprintf("backup-%s-%.8s", strings.TrimRight(fmt.Sprintf("%.40s", request.Name), ".-"), names.Digest(string(request.UID)))
 	return &batchv1.Job{
-		ObjectMeta: owned(name, request, operatorv1alpha1.GroupVersion.WithKind("EtcdBackup")),
+		ObjectMeta: owned(jobName(request), request, operatorv1alpha1.GroupVersion.WithKind("EtcdBackup")),
 		Spec:       jobSpec(image, request.Name, request.Spec.PVCName, backup.Retention{}),
 	}
+}
+
+func jobName(request *operatorv1alpha1.EtcdBackup) string {
+	return fmt.Sprintf("backup-%s-%.8s", strings.TrimRight(fmt.Sprintf("%.40s", request.Name), ".-"), names.Digest(string(request.UID)))
 }
 
 // read takes the reason for a failure from the Job's pods, where the command's own words are.

@@ -23,11 +23,11 @@ func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBa
 	ended := slices.ContainsFunc(request.Status.Conditions, func(c metav1.Condition) bool {
 		return c.Type != string(operatorv1alpha1.BackupPending) && c.Status == metav1.ConditionTrue
 	})
-	job := jobFor(request, c.Release.OperatorImage)
-	at := slices.IndexFunc(jobs, func(j Job) bool { return j.Name == job.Name })
+	job := jobName(request)
+	at := slices.IndexFunc(jobs, func(j Job) bool { return j.Name == job })
 	switch {
 	case !ended && at < 0:
-		err := c.create(ctx, job, request.Spec.PVCName)
+		err := c.create(ctx, jobFor(request, c.Release.OperatorImage), request.Spec.PVCName)
 		if errors.As(err, new(refusal)) {
 			c.history = c.history.Merge(cluster.Backups{Failed: now, Error: err.Error()})
 			return c.report(ctx, request, "", operatorv1alpha1.BackupFailed, err.Error())
@@ -35,7 +35,7 @@ func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBa
 		return err
 	case !ended:
 		state, message := State(jobs[at], wait, now)
-		if err := c.report(ctx, request, job.Name, state, message); err != nil {
+		if err := c.report(ctx, request, job, state, message); err != nil {
 			return err
 		}
 	}
@@ -43,7 +43,7 @@ func (c *controller) serve(ctx context.Context, request *operatorv1alpha1.EtcdBa
 		return nil
 	}
 	background := metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationBackground)}
-	return control.IgnoreNotFound(c.Kube.BatchV1().Jobs(names.Namespace).Delete(ctx, job.Name, background))
+	return control.IgnoreNotFound(c.Kube.BatchV1().Jobs(names.Namespace).Delete(ctx, job, background))
 }
 
 func (c *controller) report(ctx context.Context, request *operatorv1alpha1.EtcdBackup, job string,

@@ -30,15 +30,6 @@ func (r *run) archive(ctx context.Context, args ...string) (string, error) {
 	return r.Run(ctx, append([]string{"oc", "etcd", "archive"}, args...)...)
 }
 
-// enable also takes a new base.
-func (r *run) enable(ctx context.Context) error {
-	if _, err := r.archive(ctx, "enable", r.StoreURL()); err != nil {
-		return err
-	}
-	kit, err := r.archive(ctx, "kit")
-	return errors.Join(err, os.WriteFile(r.kit(), []byte(kit), 0o600))
-}
-
 func (r *run) kit() string { return filepath.Join(r.Dir, "kit.json") }
 
 // churn puts so many values as fast as etcd takes them.
@@ -76,7 +67,7 @@ func archiveCost(ctx context.Context, r *run) error {
 	details := r.result.Details
 	r.start = time.Now()
 	defer r.stopClock()
-	if err := r.enable(ctx); err != nil {
+	if err := r.EnableArchive(ctx, r.kit()); err != nil {
 		return err
 	}
 	lab.Sleep(ctx, 15*time.Second)
@@ -108,7 +99,7 @@ func archiveCost(ctx context.Context, r *run) error {
 		_, disableErr := r.archive(ctx, "disable")
 		_, captureErr := r.archive(ctx, "capture", "off")
 		without, offErr := costed("Off")
-		if err := errors.Join(onErr, disableErr, captureErr, offErr, r.enable(ctx)); err != nil {
+		if err := errors.Join(onErr, disableErr, captureErr, offErr, r.EnableArchive(ctx, r.kit())); err != nil {
 			return err
 		}
 		on, off = on+withIt, off+without
@@ -179,7 +170,7 @@ func archiveBase(size int64) func(context.Context, *run) error {
 			return err
 		}
 		monitor, start := r.StartMonitor(ctx), time.Now()
-		err := r.enable(ctx)
+		err := r.EnableArchive(ctx, r.kit())
 		r.result.Details["enableSeconds"], r.result.Details["archiverMiB"] = time.Since(start).Seconds(), float64(monitor.Stop().PeakRSS[archiverProcess])/(1<<20)
 		return errors.Join(err, r.export(ctx, "--to", "latest"))
 	}
@@ -190,7 +181,7 @@ func archiveFold(ctx context.Context, r *run) error {
 	if _, err := r.atSize(ctx, small); err != nil {
 		return err
 	}
-	if err := r.enable(ctx); err != nil {
+	if err := r.EnableArchive(ctx, r.kit()); err != nil {
 		return err
 	}
 	before, beforeErr := r.archive(ctx, "list")

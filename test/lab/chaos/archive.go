@@ -18,18 +18,6 @@ import (
 // moments is how many random times of a run are built from the store.
 const moments = 12
 
-// enableArchive starts the archive, and keeps its kit in the run's folder.
-func (r *run) enableArchive(ctx context.Context) error {
-	if _, err := r.Run(ctx, "kubectl-etcd", "archive", "enable", r.StoreURL()); err != nil {
-		return err
-	}
-	kit, err := r.Run(ctx, "kubectl-etcd", "archive", "kit")
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(r.kit(), []byte(kit), 0o600)
-}
-
 func (r *run) kit() string { return filepath.Join(r.Dir, "chaos-kit.json") }
 
 // checkArchive demands that the store alone, with the kit, gives back what the clients saw at random moments.

@@ -129,7 +129,7 @@ func (r *run) prepare(ctx context.Context) error {
 	if err := r.Fill(ctx, r.config.Database); err != nil || !r.Options.Store {
 		return err
 	}
-	return r.enableArchive(ctx)
+	return r.EnableArchive(ctx, r.kit())
 }
 
 // play runs the lanes side by side, and reports whether they came to their end.
