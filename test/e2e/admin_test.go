@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/quorate-io/quorate/test/lab/release"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -91,4 +92,13 @@ func gone(what string, err error) error {
 		return fmt.Errorf("%s still exists", what)
 	}
 	return err
+}
+
+func (c *cluster) apply(text string) {
+	c.t.Helper()
+	objects, err := release.Decode(text)
+	c.must(err)
+	for _, object := range objects {
+		c.must(c.Apply(c.ctx, object))
+	}
 }

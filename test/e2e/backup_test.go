@@ -18,7 +18,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/quorate-io/quorate/test/lab"
-	"github.com/quorate-io/quorate/test/lab/release"
 )
 
 const volumeDir = "/var/backups"
@@ -72,15 +71,6 @@ func backupOnFullDisk(c *cluster) {
 	c.refused(node, "cluster-backup.sh /tmp/small", "free some space")
 	c.sh(node, `test -z "$(ls -A /tmp/small)"`)
 	c.await("the metrics", c.hasMetrics("openshift_etcd_operator_last_backup_success 0"))
-}
-
-func (c *cluster) apply(text string) {
-	c.t.Helper()
-	objects, err := release.Decode(text)
-	c.must(err)
-	for _, object := range objects {
-		c.must(c.Apply(c.ctx, object))
-	}
 }
 
 const backupVolume = `apiVersion: v1

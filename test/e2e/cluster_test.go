@@ -3,7 +3,7 @@
 // Package e2e judges the operator from outside, on real control planes in the lab.
 //
 // Each top-level test has a lab of its own. Its cases share that cluster and
-// leave it settled, so any one of them can be selected with -run. With -short,
+// leave it settled, so most of them can be selected with -run. With -short,
 // the long holds of the field cases last 30 s.
 package e2e
 
@@ -147,4 +147,24 @@ func all(checks ...check) check {
 		}
 		return nil
 	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// onMasters gives the test a settled cluster with an API server on each master, and the operator's own timings.
+func onMasters(t *testing.T, opts lab.Options) *cluster {
+	t.Helper()
+	opts.APIServers = lab.APIServersOnMasters
+	return &cluster{labtest.Up(t, opts), t, t.Context()}
+}
+
+// soon is await for what takes no pod swap, boot or election.
+func (c *cluster) soon(what string, passes check) {
+	c.t.Helper()
+	c.awaitFor(90*time.Second, what, passes)
 }

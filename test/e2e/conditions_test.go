@@ -4,12 +4,16 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // alarming reports whether a condition says that something is wrong or awaited.
@@ -97,6 +101,27 @@ func contains(text string, words ...string) error {
 		if !strings.Contains(text, word) {
 			return fmt.Errorf("%q is not in: %.1000s", word, text)
 		}
+	}
+	return nil
+}
+
+// reports passes if ClusterOperator etcd has a condition with this status.
+func (c *cluster) reports(name configv1.ClusterStatusConditionType, status configv1.ConditionStatus) check {
+	return func(ctx context.Context) error {
+		co, err := c.Config.ConfigV1().ClusterOperators().Get(ctx, "etcd", metav1.GetOptions{})
+		if err == nil && !slices.ContainsFunc(co.Status.Conditions, func(have configv1.ClusterOperatorStatusCondition) bool {
+			return have.Type == name && have.Status == status
+		}) {
+			err = fmt.Errorf("co/etcd lacks %s=%s: %v", name, status, co.Status.Conditions)
+		}
+		return err
+	}
+}
+
+// calm fails only on a bad report, and not on a request that was lost.
+func (c *cluster) calm(ctx context.Context) error {
+	if c.reports(configv1.OperatorDegraded, configv1.ConditionTrue)(ctx) == nil || c.reports(configv1.OperatorAvailable, configv1.ConditionFalse)(ctx) == nil {
+		return errors.New(c.explain())
 	}
 	return nil
 }

@@ -205,8 +205,7 @@ func pausedAndRepeatedDataLoss(c *cluster) {
 // leader compares the members' hashes of the last compaction once a minute.
 func (c *cluster) rot(victim string) (bad string, healed check) {
 	const key = "/quorate-e2e/canary"
-	client, err := c.EtcdClient(victim)
-	c.must(err)
+	client := c.client(victim)
 	good := "GOOD" + rand.Text()
 	bad = strings.ToLower(good)
 	reads := func(want string) check {
@@ -223,7 +222,7 @@ func (c *cluster) rot(victim string) (bad string, healed check) {
 		defer c.freeze(c.etcdProcess(victim))()
 		return replaceInPlace(c.NodePath(victim, database), []byte(good), []byte(bad))
 	}, reads(bad)))
-	_, err = client.Compact(c.ctx, put.Header.Revision)
+	_, err := client.Compact(c.ctx, put.Header.Revision)
 	c.must(err)
 	return bad, reads(good)
 }
@@ -235,8 +234,7 @@ func corruptMember(c *cluster) {
 	var healed check
 	c.rebuilds(victim, func(uint64) { bad, healed = c.rot(victim) })
 	c.retry(healed)
-	client, err := c.EtcdClient(victim)
-	c.must(err)
+	client := c.client(victim)
 	if alarms := fetch(c, client.AlarmList).Alarms; len(alarms) > 0 {
 		c.fatalf("The alarms %v are still raised.", alarms)
 	}

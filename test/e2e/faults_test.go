@@ -33,12 +33,7 @@ func (c *cluster) stopEtcd(node string) {
 	c.t.Helper()
 	process := c.etcdProcess(node)
 	c.must(os.Rename(c.NodePath(node, manifest), c.NodePath(node, parkedManifest)))
-	c.await("the etcd on "+node+" to stop", func(context.Context) error {
-		if process.Alive() {
-			return fmt.Errorf("process %d still runs", process.PID)
-		}
-		return nil
-	})
+	c.await("the etcd on "+node+" to stop", ended(process))
 }
 
 func (c *cluster) startEtcd(node string) {
@@ -101,4 +96,20 @@ func (c *cluster) freezeOperators() (thaw func()) {
 	_, standby := c.standby()
 	thawStandby, thawOperator := c.freeze(standby), c.freeze(operator)
 	return func() { thawOperator(); thawStandby() }
+}
+
+// ended passes once a process is gone.
+func ended(process lab.Process) check {
+	return func(context.Context) error {
+		if process.Alive() {
+			return fmt.Errorf("process %d still runs", process.PID)
+		}
+		return nil
+	}
+}
+
+func (c *cluster) crash(process lab.Process) {
+	c.t.Helper()
+	c.must(process.Signal(syscall.SIGKILL))
+	c.retry(ended(process))
 }

@@ -53,7 +53,10 @@ spec: {policyName: hindrance, validationActions: [Deny]}
 func foreignCondition(c *cluster) {
 	c.oc("patch", "etcd/cluster", "--subresource=status", "--type=json", "-p",
 		`[{"op":"add","path":"/status/conditions/-","value":{"type":"AuditedByUs","status":"True","lastTransitionTime":"2026-01-01T00:00:00Z"}}]`)
-	c.keep(glance/2, "the condition to stay", c.condition("AuditedByUs", "True"))
+	// A rollout makes the operator write status.
+	c.redeploy()
+	c.recovered()
+	c.retry(c.condition("AuditedByUs", "True"))
 }
 
 func masterLabelRemoved(c *cluster) {

@@ -132,7 +132,7 @@ func (c *cluster) becomeIncumbents(release string) {
 // incumbentJoins adds a node as a learner and promotes it, with no revision and no word to its agent.
 func (c *cluster) incumbentJoins(via, node string, promoteAfter time.Duration) {
 	c.t.Helper()
-	client := must(c.EtcdClient(via))
+	client := c.client(via)
 	added := fetch(c, func(ctx context.Context) (*clientv3.MemberAddResponse, error) {
 		return client.MemberAddAsLearner(ctx, []string{"https://" + netip.AddrPortFrom(c.address(node), lab.PeerPort).String()})
 	})

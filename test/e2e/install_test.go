@@ -63,19 +63,6 @@ func contractConditions(c *cluster) {
 	c.retry(all(checks...))
 }
 
-// reports passes if ClusterOperator etcd has a condition with this status.
-func (c *cluster) reports(name configv1.ClusterStatusConditionType, status configv1.ConditionStatus) check {
-	return func(ctx context.Context) error {
-		co, err := c.Config.ConfigV1().ClusterOperators().Get(ctx, "etcd", metav1.GetOptions{})
-		if err == nil && !slices.ContainsFunc(co.Status.Conditions, func(have configv1.ClusterOperatorStatusCondition) bool {
-			return have.Type == name && have.Status == status
-		}) {
-			err = fmt.Errorf("co/etcd lacks %s=%s: %v", name, status, co.Status.Conditions)
-		}
-		return err
-	}
-}
-
 func clusterOperator(c *cluster) {
 	related := []configv1.ObjectReference{{Group: "operator.openshift.io", Resource: "etcds", Name: "cluster"}}
 	for _, name := range []string{lab.EtcdNamespace, lab.OperatorNamespace, lab.ConfigNamespace, "openshift-config-managed"} {

@@ -64,17 +64,6 @@ func (c *cluster) awaitLearner(node string) uint64 {
 	return 0
 }
 
-func (c *cluster) crash(process lab.Process) {
-	c.t.Helper()
-	c.must(process.Signal(syscall.SIGKILL))
-	c.retry(func(context.Context) error {
-		if process.Alive() {
-			return fmt.Errorf("process %d still runs", process.PID)
-		}
-		return nil
-	})
-}
-
 // learnerWithoutOperator restarts an API server that has the learner among its endpoints.
 func learnerWithoutOperator(c *cluster) {
 	c.resize(3)

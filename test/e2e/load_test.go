@@ -55,11 +55,7 @@ func underLoad(t *testing.T, load func(*cluster)) {
 		})
 	})
 	c.run("rollout", func(c *cluster) {
-		once := map[string]int{}
-		for _, node := range c.nodes() {
-			once[node] = 1
-		}
-		c.finishes(once, func() { c.redeploy() })
+		c.finishes(once(c.nodes()), func() { c.redeploy() })
 	})
 	c.run("wipe", func(c *cluster) {
 		victim := c.bystanders()[0]
@@ -85,6 +81,7 @@ func (c *cluster) finishes(restarts map[string]int, change func()) {
 	monitor := c.StartMonitor(c.ctx)
 	change()
 	c.awaitFor(loadPatience, "the cluster to settle", func(ctx context.Context) error { return c.CheckSettled(ctx) })
+	c.awaitFor(loadPatience, "every Degraded condition to be False", c.undegraded)
 	if got := monitor.Stop().Restarts; !maps.Equal(got, restarts) {
 		c.fatalf("The restarts were %v, and not %v.", got, restarts)
 	}

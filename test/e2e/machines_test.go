@@ -86,16 +86,8 @@ func (c *cluster) machinesGone(nodes ...string) check {
 func (c *cluster) deleteMachines(nodes ...string) {
 	c.t.Helper()
 	for _, node := range nodes {
-		c.retry(func(ctx context.Context) error { return deleted(c.DeleteMachine(ctx, node)) })
+		c.retry(func(ctx context.Context) error { return lab.IgnoreNotFound(c.DeleteMachine(ctx, node)) })
 	}
-}
-
-// deleted lets a Delete be repeated.
-func deleted(err error) error {
-	if apierrors.IsNotFound(err) {
-		return nil
-	}
-	return err
 }
 
 func machineAPIAppearsLater(c *cluster) {
@@ -184,7 +176,7 @@ func machineSetReplicas(c *cluster) {
 	c.recovered()
 	c.votersWent(record(), 5, 6, 5)
 	c.retry(func(ctx context.Context) error {
-		return deleted(c.Dynamic.Resource(lab.ControlPlaneMachineSetResource).Namespace(lab.MachineNamespace).Delete(ctx, "cluster", metav1.DeleteOptions{}))
+		return lab.IgnoreNotFound(c.Dynamic.Resource(lab.ControlPlaneMachineSetResource).Namespace(lab.MachineNamespace).Delete(ctx, "cluster", metav1.DeleteOptions{}))
 	})
 }
 
@@ -262,6 +254,6 @@ func apiServersLearnLate(c *cluster) {
 	c.recovered()
 	c.votersWent(record(), 3, 4, 3)
 	c.retry(func(ctx context.Context) error {
-		return deleted(servers.Delete(ctx, "cluster", metav1.DeleteOptions{}))
+		return lab.IgnoreNotFound(servers.Delete(ctx, "cluster", metav1.DeleteOptions{}))
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -16,18 +17,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/test/lab"
-	"github.com/quorate-io/quorate/test/lab/labtest"
 )
 
 // rolloutPatience allows for the API servers rolling twice, one node at a time.
 const rolloutPatience = 7 * time.Minute
-
-// onMasters gives the test a settled cluster with an API server on each master, and the operator's own timings.
-func onMasters(t *testing.T, opts lab.Options) *cluster {
-	t.Helper()
-	opts.APIServers = lab.APIServersOnMasters
-	return &cluster{labtest.Up(t, opts), t, t.Context()}
-}
 
 func TestMastersInstall(t *testing.T) {
 	t.Parallel()
@@ -92,8 +85,7 @@ func apiServersAreOpenShifts(c *cluster) {
 	if !slices.Equal(hosts, c.nodes()) {
 		c.fatalf("The servers run on %q.", hosts)
 	}
-	client, err := c.EtcdClient(hosts[0])
-	c.must(err)
+	client := c.client(hosts[0])
 	c.await("a lease for each server", func(ctx context.Context) error {
 		leases, err := client.Get(ctx, "/kubernetes.io/masterleases/", clientv3.WithPrefix())
 		if err == nil && len(leases.Kvs) != len(hosts) {
@@ -112,7 +104,7 @@ func (c *cluster) requests() (finish func() lab.RequestStats) {
 	return func() lab.RequestStats {
 		c.t.Helper()
 		stats := client.Stop()
-		c.t.Logf("%d API requests answered, %d failed, the longest took %s. %s", stats.Answered, stats.Failed, stats.Longest, stats.FirstError)
+		c.t.Logf("%d API requests answered, %d failed, the longest took %s. %s", stats.Answered, stats.Failed, stats.Longest, strings.Join(stats.Errors, "\n"))
 		if stats.Answered == 0 {
 			c.fatalf("No API request was answered.")
 		}
@@ -272,7 +264,7 @@ func (c *cluster) staysUntilClientsFollow(node string) {
 		}
 		return errors.New("its etcd runs")
 	})
-	if c.t.Logf("It had up to %d files open, and the others up to %d.", own, best); best < own/2 {
+	if c.t.Logf("It had up to %d files open, and the others up to %d.", own, best); own == 0 || best < own/2 {
 		c.fatalf("The restored member was restarted before the API servers had found another.")
 	}
 }

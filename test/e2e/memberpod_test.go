@@ -127,11 +127,12 @@ func slowStop(c *cluster) {
 	// Well below both etcd's request timeout and the pod's grace period.
 	const limit = 20 * time.Second
 	node := c.bystanders()[0]
-	client := must(c.EtcdClient(node))
-	defer func() { _ = client.Close() }()
+	client := c.client(node)
+	ctx, cancel := context.WithTimeout(c.ctx, patience)
+	defer cancel()
 	// A lock's request is a name in field 1, as a range's is. The second call waits for the first one's lock.
 	lock := func() error {
-		return client.ActiveConnection().Invoke(c.ctx, "/v3lockpb.Lock/Lock", &pb.RangeRequest{Key: []byte("/slow-stop")}, &pb.LeaseRevokeResponse{})
+		return client.ActiveConnection().Invoke(ctx, "/v3lockpb.Lock/Lock", &pb.RangeRequest{Key: []byte("/slow-stop")}, &pb.LeaseRevokeResponse{})
 	}
 	c.must(lock())
 	slow := make(chan error, 1)

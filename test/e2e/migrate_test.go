@@ -37,13 +37,6 @@ func run(t *testing.T, args ...string) string {
 	return out
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func freeURLs(count int) (urls []string) {
 	for range count {
 		listener := must(net.Listen("tcp", "127.0.0.1:0"))

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	clientv3 "go.etcd.io/etcd/client/v3"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/quorate-io/quorate/test/lab"
@@ -106,9 +108,7 @@ func (c *cluster) addNode() string {
 // powerOn restores power and waits for the Nodes.
 func (c *cluster) powerOn(nodes ...string) {
 	c.t.Helper()
-	for _, node := range nodes {
-		c.must(c.PowerOn(c.ctx, node))
-	}
+	c.boot(nodes...)
 	for _, node := range nodes {
 		c.awaitFor(bootPatience, node+" to be Ready", func(ctx context.Context) error { return c.WaitNodeReady(ctx, node) })
 	}
@@ -117,9 +117,7 @@ func (c *cluster) powerOn(nodes ...string) {
 // powerOnWithoutAPI restores power and waits only for the etcd processes.
 func (c *cluster) powerOnWithoutAPI(nodes ...string) {
 	c.t.Helper()
-	for _, node := range nodes {
-		c.must(c.PowerOn(c.ctx, node))
-	}
+	c.boot(nodes...)
 	for _, node := range nodes {
 		c.awaitFor(bootPatience, "etcd to start on "+node, func(context.Context) error {
 			_, err := c.EtcdProcess(node)
@@ -181,4 +179,62 @@ func (c *cluster) awaitOperator() {
 		}
 		return err
 	})
+}
+
+// once is one restart for each node.
+func once(nodes []string) map[string]int {
+	restarts := map[string]int{}
+	for _, node := range nodes {
+		restarts[node] = 1
+	}
+	return restarts
+}
+
+func (c *cluster) boot(nodes ...string) {
+	c.t.Helper()
+	for _, node := range nodes {
+		c.must(c.PowerOn(c.ctx, node))
+	}
+}
+
+// powerCycle makes a change while the node is off. It does not wait for the Node.
+func (c *cluster) powerCycle(node string, change func()) {
+	c.t.Helper()
+	c.powerOff(node)
+	change()
+	c.boot(node)
+}
+
+// awaitMemberPod waits out a boot with no API, whether or not etcd then starts.
+func (c *cluster) awaitMemberPod(nodes ...string) {
+	c.t.Helper()
+	for _, node := range nodes {
+		c.awaitFor(bootPatience, "the member pod to start on "+node, func(context.Context) error {
+			_, err := c.helper(node, "agent")
+			return err
+		})
+	}
+}
+
+// trio names the leader, which runs the operator, and the two followers.
+func (c *cluster) trio() (leader, first, second string) {
+	c.t.Helper()
+	followers := c.bystanders()
+	return without(c.nodes(), followers...)[0], followers[0], followers[1]
+}
+
+func (c *cluster) client(node string) *clientv3.Client {
+	c.t.Helper()
+	client, err := c.EtcdClient(node)
+	c.must(err)
+	return client
+}
+
+func (c *cluster) serve(nodes ...string) check {
+	return func(ctx context.Context) (err error) {
+		for _, node := range nodes {
+			err = errors.Join(err, c.CheckMember(ctx, node))
+		}
+		return err
+	}
 }

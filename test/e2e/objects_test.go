@@ -118,7 +118,9 @@ func (c *cluster) namedUnhealthy(node string) check {
 func (c *cluster) returns(name string) {
 	c.t.Helper()
 	configMaps := c.Kube.CoreV1().ConfigMaps(lab.EtcdNamespace)
-	c.retry(func(ctx context.Context) error { return deleted(configMaps.Delete(ctx, name, metav1.DeleteOptions{})) })
+	c.retry(func(ctx context.Context) error {
+		return lab.IgnoreNotFound(configMaps.Delete(ctx, name, metav1.DeleteOptions{}))
+	})
 	c.await(name+" to return", func(ctx context.Context) error {
 		_, err := configMaps.Get(ctx, name, metav1.GetOptions{})
 		return err

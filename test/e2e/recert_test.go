@@ -43,7 +43,7 @@ func TestRecert(t *testing.T) {
 		c.fatalf("recert would abort: etcd-scripts has no etcd.env.")
 	}
 	id, revision := c.member(r.seed).ID, c.revision()
-	seedClient := must(c.EtcdClient(r.seed))
+	seedClient := c.client(r.seed)
 	must(seedClient.Put(c.ctx, "/from-the-seed", "kept"))
 	c.must(seedClient.Close())
 
@@ -71,8 +71,7 @@ func TestRecert(t *testing.T) {
 		}
 		return err
 	}))
-	client := must(c.EtcdClient(r.name))
-	defer func() { _ = client.Close() }()
+	client := c.client(r.name)
 	if kept := must(client.Get(c.ctx, "/from-the-seed")); kept.Count != 1 || c.member(r.name).ID != id {
 		c.fatalf("The member has not kept its data.")
 	}

@@ -127,14 +127,15 @@ func restoreRewindsRevision(c *cluster) {
 	seen := factory.Core().V1().ConfigMaps().Lister().ConfigMaps("default")
 	factory.Start(c.ctx.Done())
 	restored, later := c.backUp(node), c.mark()
-	client, err := c.EtcdClient(node)
-	c.must(err)
+	client := c.client(node)
 	var last atomic.Int64
 	var writes errgroup.Group
 	writes.SetLimit(16)
+	ctx, cancel := context.WithTimeout(c.ctx, patience)
+	defer cancel()
 	for n := range 3000 {
 		writes.Go(func() error {
-			put, err := client.Put(c.ctx, fmt.Sprint("/quorate-e2e/later/", n), "x")
+			put, err := client.Put(ctx, fmt.Sprint("/quorate-e2e/later/", n), "x")
 			if err == nil && n == 2999 {
 				last.Store(put.Header.Revision)
 			}
@@ -166,11 +167,12 @@ func powerCutInRestore(c *cluster) {
 	node := c.bystanders()[0]
 	restored := c.backUp(node)
 	const witness = "/quorate-e2e/only-in-the-old-data"
-	client, err := c.EtcdClient(node)
-	c.must(err)
+	client := c.client(node)
 	fetch(c, func(ctx context.Context) (*clientv3.PutResponse, error) { return client.Put(ctx, witness, "x") })
 	for _, moment := range []string{"Stopping this node's member", "The old data is kept"} {
-		cmd, err := c.NodeCommand(c.ctx, node, strings.Fields(restore)...)
+		ctx, cancel := context.WithTimeout(c.ctx, singlePatience)
+		c.t.Cleanup(cancel)
+		cmd, err := c.NodeCommand(ctx, node, strings.Fields(restore)...)
 		c.must(err)
 		out, err := cmd.StdoutPipe()
 		c.must(errors.Join(err, cmd.Start()))

@@ -38,15 +38,6 @@ func (c *cluster) atRevision(node string, revision int32) check {
 	}
 }
 
-func (c *cluster) serve(nodes ...string) check {
-	return func(ctx context.Context) (err error) {
-		for _, node := range nodes {
-			err = errors.Join(err, c.CheckMember(ctx, node))
-		}
-		return err
-	}
-}
-
 // firstStop runs a change, and returns as soon as that has stopped a member.
 func (c *cluster) firstStop(change func()) (first string) {
 	c.t.Helper()

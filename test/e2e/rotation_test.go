@@ -38,6 +38,8 @@ func TestSignerRotation(t *testing.T) {
 func (c *cluster) flagFile(node string, etcd lab.Process, flag string) []*x509.Certificate {
 	for _, arg := range etcd.Args {
 		if path, ok := strings.CutPrefix(arg, flag+"="); ok {
+			// That link exists only in the container.
+			path = strings.Replace(path, "/etc/kubernetes/static-pod-certs", certsDir, 1)
 			// The machine may have been destroyed just now.
 			certs, _ := certutil.CertsFromFile(c.NodePath(node, path))
 			return certs
@@ -52,7 +54,8 @@ func signedBy(leaf *x509.Certificate, cas ...*x509.Certificate) bool {
 
 // mutualTrust demands that every running member, and the API server, trusts each certificate in use.
 func (c *cluster) mutualTrust() (finish func()) {
-	return c.always("each certificate in use to be trusted by all", func(context.Context) error {
+	judged := map[string]bool{}
+	stop := c.always("each certificate in use to be trusted by all", func(context.Context) error {
 		nodes, err := c.Nodes()
 		if err != nil {
 			return err
@@ -71,6 +74,7 @@ func (c *cluster) mutualTrust() (finish func()) {
 			if etcd, err := c.EtcdProcess(node); err == nil {
 				leaves[node] = append(c.flagFile(node, etcd, "--cert-file"), c.flagFile(node, etcd, "--peer-cert-file")...)
 				trust[node] = c.flagFile(node, etcd, "--trusted-ca-file")
+				judged[node] = judged[node] || len(leaves[node]) >= 2 && len(trust[node]) > 0
 			}
 		}
 		for holder, held := range leaves {
@@ -82,6 +86,15 @@ func (c *cluster) mutualTrust() (finish func()) {
 		}
 		return nil
 	})
+	return func() {
+		c.t.Helper()
+		stop()
+		for _, node := range c.nodes() {
+			if !judged[node] {
+				c.fatalf("The certificates of %s were never read.", node)
+			}
+		}
+	}
 }
 
 // servesUnder passes once these ports of every node show a leaf of the signer.

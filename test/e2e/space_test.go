@@ -79,8 +79,7 @@ func liveDataFillsTheQuota(c *cluster) {
 
 func (c *cluster) dropBallast() (revision int64) {
 	c.t.Helper()
-	client, err := c.EtcdClient(c.nodes()[0])
-	c.must(err)
+	client := c.client(c.nodes()[0])
 	return fetch(c, func(ctx context.Context) (*clientv3.DeleteResponse, error) {
 		return client.Delete(ctx, lab.BallastPrefix, clientv3.WithPrefix())
 	}).Header.Revision
@@ -121,8 +120,7 @@ func TestDefragmentation(t *testing.T) {
 func (c *cluster) fragment() {
 	c.t.Helper()
 	c.must(c.Fill(c.ctx, 110<<20))
-	client, err := c.EtcdClient(c.nodes()[0])
-	c.must(err)
+	client := c.client(c.nodes()[0])
 	// 30 MiB stay, for a defragmentation to copy.
 	dropped, err := client.Delete(c.ctx, lab.BallastPrefix+"000240", clientv3.WithRange(lab.BallastPrefix+"999999"))
 	c.must(err)

@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -50,8 +51,8 @@ func (c *cluster) takeOver(release string) {
 		}
 		return nil
 	})
-	if restarts := monitor.Stop().TotalRestarts(); c.revision() != revision+1 || restarts != len(nodes) {
-		c.fatalf("The takeover ended at revision %d, after %d restarts.", c.revision(), restarts)
+	if restarts := monitor.Stop().Restarts; c.revision() != revision+1 || !maps.Equal(restarts, once(nodes)) {
+		c.fatalf("The takeover ended at revision %d, after the restarts %v.", c.revision(), restarts)
 	}
 	if !c.certificate("etcd-signer").Equal(signer) || fetch(c, c.budget).UID != budget {
 		c.fatalf("The signer or the budget was replaced.")
@@ -72,6 +73,9 @@ func keptTolerations(c *cluster) {
 	first := func(spec corev1.PodSpec) (seconds []int64) {
 		for _, taint := range []string{corev1.TaintNodeUnreachable, corev1.TaintNodeNotReady} {
 			at := slices.IndexFunc(spec.Tolerations, func(t corev1.Toleration) bool { return t.Key == taint })
+			if at < 0 || spec.Tolerations[at].TolerationSeconds == nil {
+				c.fatalf("There is no limit on tolerating %s.", taint)
+			}
 			seconds = append(seconds, *spec.Tolerations[at].TolerationSeconds)
 		}
 		return seconds

@@ -88,19 +88,14 @@ func TestUpgradeSingleNode(t *testing.T) {
 	})
 	c.run("way-back", func(c *cluster) {
 		backups := c.files("master-0", "/var/lib/etcd-backup/backup-upgrade-*")
+		if len(backups) == 0 {
+			c.fatalf("No upgrade has left a backup.")
+		}
 		c.sh("master-0", "cluster-restore.sh "+backups[len(backups)-1])
 		c.awaitStatus("EtcdUpgradeDegraded", "skip-upgrade-checks=restored")
 		c.startUpgrade("3.6")
 		c.upgraded("3.6")
 	})
-}
-
-// calm fails only on a bad report, and not on a request that was lost.
-func (c *cluster) calm(ctx context.Context) error {
-	if c.reports(configv1.OperatorDegraded, configv1.ConditionTrue)(ctx) == nil || c.reports(configv1.OperatorAvailable, configv1.ConditionFalse)(ctx) == nil {
-		return errors.New(c.explain())
-	}
-	return nil
 }
 
 func (c *cluster) startUpgrade(etcd string) {
@@ -126,10 +121,11 @@ func (c *cluster) runs(version string, nodes ...string) check {
 
 // unreported passes while the ClusterOperator does not claim the lab's present version.
 func (c *cluster) unreported(ctx context.Context) error {
-	if c.CheckUpgraded(ctx) == nil {
+	co, err := c.Config.ConfigV1().ClusterOperators().Get(ctx, "etcd", metav1.GetOptions{})
+	if err == nil && slices.Contains(co.Status.Versions, configv1.OperandVersion{Name: "operator", Version: c.Release.Version}) {
 		return errors.New("the new version is reported")
 	}
-	return nil
+	return err
 }
 
 // upgraded demands that the version, once reported, is true at once.
@@ -314,6 +310,7 @@ func TestDegradedFlapsDuringUpgrade(t *testing.T) {
 		c.drain(node)
 		c.powerOff(node)
 		c.keep(6*minute, "no alarm while "+node+" is away", c.calm)
+		c.retry(c.reports(configv1.OperatorDegraded, configv1.ConditionFalse))
 		c.powerOn(node)
 		c.uncordon(node)
 		c.recovered()

@@ -46,7 +46,10 @@ func (c *cluster) background(what string, watcher check) (finish func()) {
 func (c *cluster) always(what string, passes check) (finish func()) {
 	return c.background(what, func(ctx context.Context) error {
 		for ; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
-			if err := passes(ctx); err != nil {
+			// One request that hangs must not blind the watcher.
+			sample, cancel := context.WithTimeout(ctx, 30*time.Second)
+			err := passes(sample)
+			if cancel(); err != nil {
 				return err
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,7 +17,6 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	"github.com/quorate-io/quorate/test/lab"
-	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
 const (
@@ -47,13 +45,6 @@ func (c *cluster) witness(node string) witnesses {
 		})
 	}
 	return w
-}
-
-func (c *cluster) client(node string) *clientv3.Client {
-	c.t.Helper()
-	client, err := c.EtcdClient(node)
-	c.must(err)
-	return client
 }
 
 func (w witnesses) read(ctx context.Context, node string) error {
@@ -103,8 +94,7 @@ func (w witnesses) kept(nodes ...string) {
 func (c *cluster) copyTree(from, to string) {
 	c.t.Helper()
 	c.must(errors.Join(os.RemoveAll(to), os.MkdirAll(filepath.Dir(to), 0o755)))
-	_, err := tools.Output(exec.CommandContext(c.ctx, "cp", "-a", "--sparse=always", from, to))
-	c.must(err)
+	c.must(lab.CopyTree(c.ctx, from, to))
 }
 
 // copyOf keeps paths of a running node as a power cut would leave them, until they are put back.
@@ -183,37 +173,6 @@ func (c *cluster) agentSays(as credentials, node string, words ...string) check 
 	}
 }
 
-// soon is await for what takes no pod swap, boot or election.
-func (c *cluster) soon(what string, passes check) {
-	c.t.Helper()
-	c.awaitFor(90*time.Second, what, passes)
-}
-
-// awaitMemberPod waits out a boot with no API, whether or not etcd then starts.
-func (c *cluster) awaitMemberPod(nodes ...string) {
-	c.t.Helper()
-	for _, node := range nodes {
-		c.awaitFor(bootPatience, "the member pod to start on "+node, func(context.Context) error {
-			_, err := c.helper(node, "agent")
-			return err
-		})
-	}
-}
-
-func (c *cluster) boot(nodes ...string) {
-	c.t.Helper()
-	for _, node := range nodes {
-		c.must(c.PowerOn(c.ctx, node))
-	}
-}
-
-// trio names the leader, which runs the operator, and the two followers.
-func (c *cluster) trio() (leader, first, second string) {
-	c.t.Helper()
-	followers := c.bystanders()
-	return without(c.nodes(), followers...)[0], followers[0], followers[1]
-}
-
 // recoveredFromOutage does not trust status from before the outage.
 func (c *cluster) recoveredFromOutage() {
 	c.t.Helper()
@@ -248,24 +207,6 @@ func (c *cluster) note(passes check) error {
 	ctx, cancel := context.WithTimeout(c.ctx, time.Minute)
 	defer cancel()
 	return lab.Eventually(ctx, passes)
-}
-
-// ended passes once a process is gone.
-func ended(process lab.Process) check {
-	return func(context.Context) error {
-		if process.Alive() {
-			return fmt.Errorf("process %d still runs", process.PID)
-		}
-		return nil
-	}
-}
-
-// powerCycle makes a change while the node is off. It does not wait for the Node.
-func (c *cluster) powerCycle(node string, change func()) {
-	c.t.Helper()
-	c.powerOff(node)
-	change()
-	c.boot(node)
 }
 
 // neverRunsAs passes unless the node's etcd answers under an ID.

@@ -1,9 +1,11 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -29,6 +31,8 @@ type RequestStats struct {
 	Failed     int           `json:"failed"`
 	Longest    time.Duration `json:"longestNanoseconds"`
 	FirstError string        `json:"firstError,omitempty"`
+	// Errors has the first failure of each second in which a request began.
+	Errors []string `json:"errors,omitempty"`
 }
 
 // APIClient reads and patches a ConfigMap in turn, ten times a second, through the load
@@ -83,8 +87,13 @@ func (c *APIClient) request(ctx context.Context, client kubernetes.Interface, na
 	c.stats.Longest = max(c.stats.Longest, time.Since(start))
 	if err == nil {
 		c.stats.Answered++
-	} else if c.stats.Failed++; c.stats.Failed == 1 {
-		c.stats.FirstError = fmt.Sprintf("%s: %v", start.Format("15:04:05.000"), err)
+		return
+	}
+	failure := fmt.Sprintf("%s: %v", start.Format("15:04:05.000"), err)
+	c.stats.Failed++
+	c.stats.FirstError = cmp.Or(c.stats.FirstError, failure)
+	if !slices.ContainsFunc(c.stats.Errors, func(e string) bool { return strings.HasPrefix(e, start.Format(time.TimeOnly)) }) {
+		c.stats.Errors = append(c.stats.Errors, failure)
 	}
 }
 

@@ -56,12 +56,20 @@ func (l *Lab) ImportImage(ctx context.Context, node, archive string) error {
 		return err
 	}
 	defer f.Close()
+	ctx, cancel := bounded(ctx)
+	defer cancel()
 	cmd, err := l.NodeCommand(ctx, node, "ctr", "-n", "k8s.io", "images", "import", "-")
 	if err != nil {
 		return err
 	}
 	cmd.Stdin = f
 	_, err = tools.Output(cmd)
+	return err
+}
+
+// CopyTree copies a folder with its owners, times and holes.
+func CopyTree(ctx context.Context, from, to string) error {
+	_, err := tools.Output(exec.CommandContext(ctx, "cp", "-a", "--sparse=always", from, to))
 	return err
 }
 
