@@ -30,6 +30,17 @@ func (r *run) archive(ctx context.Context, args ...string) (string, error) {
 	return r.Run(ctx, append([]string{"oc", "etcd", "archive"}, args...)...)
 }
 
+// thenDisable keeps a row's uploads out of the rows after it.
+func thenDisable(row func(context.Context, *run) error) func(context.Context, *run) error {
+	return func(ctx context.Context, r *run) error {
+		if err := row(ctx, r); err != nil {
+			return err
+		}
+		_, err := r.archive(ctx, "disable")
+		return err
+	}
+}
+
 func (r *run) kit() string { return filepath.Join(r.Dir, "kit.json") }
 
 // churn puts so many values as fast as etcd takes them.

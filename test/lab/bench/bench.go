@@ -34,18 +34,24 @@ var benchmarks = []benchmark{
 	{"revert", revertMember},
 	{"signer", rotateSigner},
 	{"machine", replaceMachine},
-	{"archive", archiveCost},
+	{"archive", thenDisable(archiveCost)},
 	{"backup", backup(small)},
 	{"restore", restore(small)},
 	{"nospace", noSpace(small)},
-	{"archive-base", archiveBase(small)},
-	{"archive-fold", archiveFold},
+	{"archive-base", thenDisable(archiveBase(small))},
+	{"archive-fold", thenDisable(archiveFold)},
 	{"history", history},
-	{"large-join", largeJoin},
+	{"large-join", func(ctx context.Context, r *run) error {
+		if err := largeJoin(ctx, r); err != nil {
+			return err
+		}
+		_, err := r.atSize(ctx, large)
+		return err
+	}},
 	{"large-backup", backup(large)},
 	{"large-restore", restore(large)},
 	{"large-nospace", noSpace(large)},
-	{"large-archive-base", archiveBase(large)},
+	{"large-archive-base", thenDisable(archiveBase(large))},
 	{"large-history", func(ctx context.Context, r *run) error {
 		_, err := r.atSize(ctx, large)
 		return errors.Join(err, history(ctx, r))

@@ -45,6 +45,9 @@ func idle(ctx context.Context, r *run) error {
 	// An operator may have no standby.
 	_, standby, _ := r.StandbyProcess()
 	heap, heapErr := r.liveHeap(ctx)
+	if callsErr == nil && len(calls) == 0 {
+		callsErr = errors.New("the audit log has no call of the operator's")
+	}
 	details := r.result.Details
 	details["operatorHeapMiB"], details["standbyMiB"] = heap/(1<<20), float64(standby.RSS)/(1<<20)
 	details["writesBesidesLease"], details["operatorMiB"] = 0, float64(operator.RSS)/(1<<20)
@@ -69,7 +72,7 @@ func idle(ctx context.Context, r *run) error {
 		var helpers int64
 		for _, p := range processes {
 			// All that runs in a container, but for etcd, the operator and the pods' sandboxes.
-			runtime := slices.Contains([]string{"kubelet", "containerd", "containerd-shim-runc-v2", "etcd"}, p.Program()) || strings.HasPrefix(p.Program(), "quorate-lab")
+			runtime := slices.Contains([]string{"kubelet", "kube-apiserver", "containerd", "containerd-shim-runc-v2", "etcd"}, p.Program()) || strings.HasPrefix(p.Program(), "quorate-lab")
 			if slices.Contains(p.Args, "archiver") {
 				details["archiverMiB"] = max(details["archiverMiB"], float64(p.RSS)/(1<<20))
 			} else if !runtime && p.PID != operator.PID && p.PID != standby.PID && !slices.Equal(p.Args, []string{"/bin/sleep", "2147483647"}) {

@@ -63,7 +63,8 @@ func (r *run) watchHeap(argument string, work func() error) error {
 		}
 		pids, _ := filepath.Glob("/proc/[0-9]*")
 		for _, dir := range pids {
-			if command, _ := os.ReadFile(dir + "/cmdline"); !bytes.Contains(command, []byte("\x00"+argument+"\x00")) {
+			// Our own command line may name the benchmark.
+			if command, _ := os.ReadFile(dir + "/cmdline"); dir == fmt.Sprint("/proc/", os.Getpid()) || !bytes.Contains(command, []byte("\x00"+argument+"\x00")) {
 				continue
 			}
 			status, _ := os.ReadFile(dir + "/status")

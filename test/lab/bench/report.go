@@ -74,8 +74,8 @@ func (r Report) WriteTable(out io.Writer) error {
 			continue
 		}
 		for name, rss := range result.Activity.PeakRSS {
-			if strings.HasPrefix(result.Name, "large-") {
-				large[name], rss = rss, 0
+			if strings.HasPrefix(result.Name, "large-") || result.Details["databaseMiB"] >= 1024 {
+				large[name], rss = max(large[name], rss), 0
 			}
 			small[name] = max(small[name], rss)
 		}

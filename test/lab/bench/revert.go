@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"syscall"
 	"time"
 
 	"github.com/quorate-io/quorate/test/lab"
-	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
 // revertAge is how long the cluster writes on after the copy is made.
@@ -30,7 +28,7 @@ func revertMember(ctx context.Context, r *run) error {
 	if err := etcd.Signal(syscall.SIGSTOP); err != nil {
 		return err
 	}
-	_, err = tools.Output(exec.CommandContext(ctx, "cp", "-a", "--sparse=always", data, old))
+	err = lab.CopyTree(ctx, data, old)
 	if err := errors.Join(err, etcd.Signal(syscall.SIGCONT)); err != nil {
 		return err
 	}
