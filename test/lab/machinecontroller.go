@@ -12,7 +12,6 @@ import (
 
 	machinev1beta1 "github.com/openshift/api/machine/v1beta1"
 	corev1 "k8s.io/api/core/v1"
-	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -118,8 +117,7 @@ func (l *Lab) patchMachine(ctx context.Context, name string, patch map[string]an
 // drain cordons the node and evicts its pods. It returns nil once they are gone.
 func (l *Lab) drain(ctx context.Context, node *corev1.Node) error {
 	if !node.Spec.Unschedulable {
-		cordon := []byte(`{"spec":{"unschedulable":true}}`)
-		if _, err := l.Kube.CoreV1().Nodes().Patch(ctx, node.Name, types.MergePatchType, cordon, metav1.PatchOptions{}); err != nil {
+		if err := l.Cordon(ctx, node.Name, true); err != nil {
 			return err
 		}
 	}
@@ -133,11 +131,7 @@ func (l *Lab) drain(ctx context.Context, node *corev1.Node) error {
 		switch {
 		case pod.Annotations[corev1.MirrorPodAnnotationKey] != "", owner != nil && owner.Kind == "DaemonSet":
 		case pod.DeletionTimestamp == nil:
-			// A refusal asks for a retry in 10 s, which would hold up other Machines.
-			err := l.Kube.CoreV1().RESTClient().Post().Namespace(pod.Namespace).Resource("pods").Name(pod.Name).SubResource("eviction").
-				Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name}}).
-				MaxRetries(0).Do(ctx).Error()
-			errs = append(errs, err, fmt.Errorf("evicting pod %s", pod.Name))
+			errs = append(errs, l.Evict(ctx, pod.Namespace, pod.Name), fmt.Errorf("evicting pod %s", pod.Name))
 		case readyCondition(node).Status == corev1.ConditionTrue:
 			// A dead kubelet never confirms, so only a live one is waited for.
 			errs = append(errs, fmt.Errorf("pod %s is stopping", pod.Name))

@@ -12,8 +12,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // NodeSpec describes a blank machine. The default role is master.
@@ -249,4 +251,17 @@ func IgnoreNotFound(err error) error {
 		return nil
 	}
 	return err
+}
+
+// Cordon marks a Node as unschedulable, or takes the mark away.
+func (l *Lab) Cordon(ctx context.Context, node string, on bool) error {
+	patch := fmt.Appendf(nil, `{"spec":{"unschedulable":%t}}`, on)
+	_, err := l.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, patch, metav1.PatchOptions{})
+	return err
+}
+
+// Evict asks once. client-go would wait the 10 s that a refusal asks for, and try again.
+func (l *Lab) Evict(ctx context.Context, namespace, pod string) error {
+	return l.Kube.CoreV1().RESTClient().Post().Namespace(namespace).Resource("pods").Name(pod).SubResource("eviction").
+		Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: pod}}).MaxRetries(0).Do(ctx).Error()
 }

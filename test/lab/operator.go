@@ -50,7 +50,8 @@ func (l *Lab) ForceRedeploy(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := l.PatchEtcd(ctx, fmt.Sprintf(`{"spec":{"forceRedeploymentReason":"lab-%s"}}`, rand.Text())); err != nil {
+	patch := fmt.Sprintf(`{"spec":{"forceRedeploymentReason":"lab-%s"}}`, rand.Text())
+	if err := Eventually(ctx, func(ctx context.Context) error { return l.PatchEtcd(ctx, patch) }); err != nil {
 		return err
 	}
 	return Eventually(ctx, func(ctx context.Context) error {

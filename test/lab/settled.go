@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -63,6 +64,7 @@ func (l *Lab) CheckVoters(ctx context.Context, voters ...string) ([]*Member, err
 	if want := slices.Sorted(slices.Values(voters)); !slices.Equal(names, want) {
 		return nil, fmt.Errorf("the voters are %q, not %q", names, want)
 	}
+	var clusterID uint64
 	for _, member := range members {
 		m, err := l.Machine(member.Name)
 		if err != nil {
@@ -73,6 +75,14 @@ func (l *Lab) CheckVoters(ctx context.Context, voters ...string) ([]*Member, err
 		}
 		if err := l.CheckMember(ctx, member.Name); err != nil {
 			return nil, err
+		}
+		status, err := l.MemberStatus(ctx, member.Name)
+		if err != nil {
+			return nil, err
+		}
+		is := status.Header
+		if clusterID = cmp.Or(clusterID, is.ClusterId); is.MemberId != member.ID || is.ClusterId != clusterID {
+			return nil, fmt.Errorf("%s runs member %x of cluster %x, not %x of %x", member.Name, is.MemberId, is.ClusterId, member.ID, clusterID)
 		}
 	}
 	return members, nil

@@ -115,7 +115,7 @@ func Run(ctx context.Context, l *lab.Lab, config Config) (Result, error) {
 		r.violate("%v", err)
 	}
 	result.Ended, result.Events, result.Steps = time.Now(), r.events, r.stepsToRepeat()
-	result.Violations = slices.Concat(r.violations, history.check(err == nil))
+	result.Violations = slices.Concat(r.violations, history.check(err == nil), futile(r.events))
 	result.count(history, len(r.witness.disruptions))
 	return result, ctx.Err()
 }

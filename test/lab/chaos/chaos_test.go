@@ -95,3 +95,11 @@ func TestScheduleFollowsItsSeed(t *testing.T) {
 		t.Error("Two seeds give one schedule.")
 	}
 }
+
+func TestAStepThatNeverWorksIsAViolation(t *testing.T) {
+	events := slices.Repeat([]Event{{Kind: SlowDisk, Skipped: "no strace"}, {Kind: Drain, Skipped: "refused"}}, 10)
+	events = append(events, Event{Kind: Drain}, Event{Kind: Upgrade, Skipped: "not yet"})
+	if got := futile(events); len(got) != 1 || !strings.HasPrefix(got[0], string(SlowDisk)) {
+		t.Errorf("got %q", got)
+	}
+}

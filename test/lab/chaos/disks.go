@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/quorate-io/quorate/test/lab"
-	"github.com/quorate-io/quorate/test/lab/tools"
 )
 
 const (
@@ -38,14 +36,19 @@ func (r *run) loseData(ctx context.Context, step Step, kind Kind, node string) e
 	harm := func() error { return r.EmptyData(node) }
 	if kind == Revert {
 		defer os.RemoveAll(old)
-		if err := r.whileFrozen(ctx, node, syscall.SIGCONT, func() error { return copyFolder(ctx, member, old) }); err != nil {
+		if err := r.whileFrozen(ctx, node, syscall.SIGCONT, func() error { return lab.CopyTree(ctx, member, old) }); err != nil {
 			return err
 		}
 		lab.Sleep(ctx, max(step.Hold/2, oldEnough))
-		harm = func() error { return errors.Join(os.RemoveAll(member), copyFolder(ctx, old, member)) }
+		harm = func() error { return errors.Join(os.RemoveAll(member), lab.CopyTree(ctx, old, member)) }
 	}
 	r.lostData[node] = time.Now()
-	return r.whileFrozen(ctx, node, syscall.SIGKILL, harm)
+	// The archiver is not frozen, and may make a file in a folder that is being removed.
+	return r.whileFrozen(ctx, node, syscall.SIGKILL, func() error {
+		brief, cancel := context.WithTimeout(ctx, 10*time.Second)
+		defer cancel()
+		return lab.Eventually(brief, func(context.Context) error { return harm() })
+	})
 }
 
 // whileFrozen keeps etcd from writing during do.
@@ -56,11 +59,6 @@ func (r *run) whileFrozen(ctx context.Context, node string, then syscall.Signal,
 	}
 	err = do()
 	_ = etcd.Signal(then) // A restart may have killed it.
-	return err
-}
-
-func copyFolder(ctx context.Context, from, to string) error {
-	_, err := tools.Output(exec.CommandContext(ctx, "cp", "-a", "--sparse=always", from, to))
 	return err
 }
 

@@ -37,6 +37,11 @@ func (r *run) strike(ctx context.Context, step Step) error {
 	if step.Kind == Blackout {
 		targets = map[string]Kind{"": Blackout}
 	}
+	if step.Kind.losesData() {
+		if err := r.await(ctx, func(ctx context.Context) error { return r.witness.release(ctx, victim) }); err != nil {
+			return fmt.Errorf("no member lists the members: %w", err)
+		}
+	}
 	r.witness.findOperator()
 	var faults errgroup.Group
 	for node, kind := range targets {

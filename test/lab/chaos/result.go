@@ -66,6 +66,25 @@ func (r *Result) count(h history, disruptions int) {
 	}
 }
 
+// futile names the kinds of step that were tried often and never had an effect, which the run cannot vouch for.
+func futile(events []Event) (violations []string) {
+	const often = 10
+	skipped, worked := map[Kind]int{}, map[Kind]bool{}
+	for _, e := range events {
+		if e.Skipped != "" {
+			skipped[e.Kind]++
+		} else {
+			worked[e.Kind] = true
+		}
+	}
+	for _, kind := range slices.Sorted(maps.Keys(skipped)) {
+		if skipped[kind] >= often && !worked[kind] {
+			violations = append(violations, fmt.Sprintf("%s was tried %d times, and never had an effect", kind, skipped[kind]))
+		}
+	}
+	return violations
+}
+
 func tally(counts map[Kind]int) string {
 	var parts []string
 	total := 0

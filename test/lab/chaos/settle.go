@@ -78,21 +78,34 @@ func (r *run) windDown(ctx context.Context, result *Result) {
 		return
 	}
 	result.Settling = time.Since(stopped)
-	if err := r.await(ctx, func(ctx context.Context) error {
-		lab.Sleep(ctx, time.Second)
-		calls, err := r.OperatorCalls()
-		for _, call := range calls {
-			if call.Changes() && time.Since(call.At) < silence {
-				err = fmt.Errorf("it keeps writing: %s", call)
-			}
+	// Under faults a request may fail, and now it may not.
+	for _, request := range []string{"backup", "defrag"} {
+		if _, err := r.Run(ctx, "kubectl-etcd", request); err != nil {
+			r.violate("a %s failed on the settled cluster: %v", request, err)
 		}
-		if err == nil {
-			err = r.settled(ctx)
-		}
-		return err
-	}); err != nil {
+	}
+	if err := r.await(ctx, r.silent); err != nil {
 		r.violate("the operator did not fall silent: %v", err)
 	}
+}
+
+// silent passes if the cluster is settled, and the operator has written nothing for a while.
+func (r *run) silent(ctx context.Context) error {
+	lab.Sleep(ctx, time.Second)
+	if err := r.settled(ctx); err != nil {
+		return err
+	}
+	since := time.Now().Add(-silence)
+	calls, err := r.OperatorCalls()
+	if err == nil && len(calls) == 0 {
+		return errors.New("the audit log has no call of the operator's")
+	}
+	for _, call := range calls {
+		if call.Changes() && call.At.After(since) {
+			err = fmt.Errorf("it keeps writing: %s", call)
+		}
+	}
+	return err
 }
 
 // patience bounds the recovery from one step, and the settling after the last. In life a kubelet alone backs off for five minutes.

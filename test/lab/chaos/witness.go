@@ -18,6 +18,7 @@ const (
 	restart      Kind = "restart"
 	defragmented Kind = "defragmentation"
 	stopped      Kind = "stop"
+	learning     Kind = "learner"
 )
 
 // witness judges the operator from outside: by the nodes' files and processes, and by what etcd says.
@@ -25,6 +26,8 @@ type witness struct {
 	*run
 	lock    sync.Mutex
 	excused map[string]Kind
+	// lost has the members whose data a fault took.
+	lost    map[uint64]bool
 	apiKill time.Time
 	// operatorHome is the operator's node when the last fault began.
 	operatorHome string
@@ -32,7 +35,9 @@ type witness struct {
 	disruptions  []disruption
 }
 
-func newWitness(r *run) *witness { return &witness{run: r, excused: map[string]Kind{}} }
+func newWitness(r *run) *witness {
+	return &witness{run: r, excused: map[string]Kind{}, lost: map[uint64]bool{}}
+}
 
 // excuse marks a node as struck until it has recovered. Repairs there are free.
 func (w *witness) excuse(node string, fault Kind) (end func()) {
@@ -51,6 +56,23 @@ func (w *witness) struckBy(node string) Kind {
 	return w.excused[node]
 }
 
+// release allows the removal of the member that a node has now, and not of its successor.
+func (w *witness) release(ctx context.Context, node string) error {
+	members, err := w.Members(ctx)
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	for _, m := range members {
+		w.lost[m.ID] = w.lost[m.ID] || m.Name == node
+	}
+	return err
+}
+
+func (w *witness) released(member uint64) bool {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	return w.lost[member]
+}
+
 func (w *witness) findOperator() {
 	home, _, _ := w.OperatorProcess() // It may just have been killed.
 	w.lock.Lock()
@@ -66,11 +88,13 @@ func (w *witness) apiKilled() {
 
 func (w *witness) absent(node string, why Kind) (back func()) {
 	from := time.Now()
-	return func() {
-		w.lock.Lock()
-		defer w.lock.Unlock()
-		w.absences = append(w.absences, absence{node, why, from, time.Now()})
-	}
+	return func() { w.wasAbsent(absence{node, why, from, time.Now()}) }
+}
+
+func (w *witness) wasAbsent(a absence) {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	w.absences = append(w.absences, a)
 }
 
 func (w *witness) disturbed(node string, how Kind, at time.Time) {
@@ -161,7 +185,8 @@ func (w *witness) look(node string, s *seen) {
 		observe(defragmented, time.Now())
 	case !alive && s.etcd.PID != 0:
 		// A stop that follows a new manifest was judged when that was written.
-		if w.struckBy(node) == "" && manifest != nil && manifest.ModTime().Before(s.etcd.Started()) {
+		struck := w.struckBy(node) != "" || w.struckBy("") == Blackout
+		if !struck && (manifest == nil || manifest.ModTime().Before(s.etcd.Started())) {
 			observe(stopped, time.Now())
 		}
 		from, back := time.Now(), w.absent(node, noProcess)
@@ -173,6 +198,9 @@ func (w *witness) look(node string, s *seen) {
 		if process, err := w.EtcdProcess(node); err == nil {
 			s.reset()
 			s.etcd = process.ProcessID
+		} else if s.back == nil {
+			// The machine has just got power, and is still booting.
+			s.back = w.absent(node, PowerCut)
 		}
 	}
 	s.manifest, s.database, s.copying = manifest, database, len(copies) > 0
@@ -182,14 +210,18 @@ func (w *witness) look(node string, s *seen) {
 func (w *witness) watchCluster(ctx context.Context) {
 	var clusterID uint64
 	leaders, known := map[uint64]uint64{}, map[uint64]string{}
-	lost := map[uint64]bool{}
 	for lab.Sleep(ctx, 300*time.Millisecond) {
 		nodes, _ := w.Nodes()
 		for _, node := range nodes {
 			brief, cancel := context.WithTimeout(ctx, 500*time.Millisecond)
+			asked := time.Now()
+			etcd, etcdErr := w.EtcdProcess(node)
 			status, err := w.MemberStatus(brief, node)
 			if cancel(); err != nil {
 				continue
+			}
+			if status.IsLearner && etcdErr == nil && etcd.Alive() {
+				w.wasAbsent(absence{node, learning, etcd.Started(), asked})
 			}
 			if clusterID = cmp.Or(clusterID, status.Header.ClusterId); status.Header.ClusterId != clusterID {
 				w.violate("%s serves cluster %x, not %x", node, status.Header.ClusterId, clusterID)
@@ -202,9 +234,8 @@ func (w *witness) watchCluster(ctx context.Context) {
 		}
 		members, err := w.Members(ctx)
 		for id, node := range known {
-			lost[id] = lost[id] || w.struckBy(node).losesData()
 			if err == nil && !slices.ContainsFunc(members, func(m *lab.Member) bool { return m.ID == id }) {
-				if delete(known, id); !lost[id] {
+				if delete(known, id); !w.released(id) {
 					w.violate("member %x of %s was removed, although it had its data", id, node)
 				}
 			}

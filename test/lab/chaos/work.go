@@ -8,10 +8,7 @@ import (
 	"strings"
 	"time"
 
-	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/quorate-io/quorate/test/lab"
 )
@@ -45,44 +42,48 @@ func (r *run) upgrade(ctx context.Context) error {
 	if r.CheckUpgraded(brief) != nil {
 		return errors.New("the last one is not finished")
 	}
-	r.machines.Lock()
-	defer r.machines.Unlock()
-	next := cmp.Or(map[string]string{"3.5": "3.6", "3.6": "3.7"}[r.etcd], r.etcd)
-	if err := r.PrepareUpgrade(ctx, lab.UpgradeOptions{Etcd: next}); err != nil {
+	if err := r.prepareUpgrade(ctx); err != nil {
 		return err
 	}
-	r.etcd = next
-	// Applying takes long while the API server is away, and a fault must be able to end meanwhile.
-	r.machines.Unlock()
-	defer r.machines.Lock()
 	return r.await(ctx, r.StartUpgrade)
 }
 
-// drain cordons a node and evicts its guard, which are the parts of a drain that the budget judges.
-func (r *run) drain(ctx context.Context, node string, hold time.Duration) (err error) {
-	cordon := func(ctx context.Context, on bool) error {
-		_, err := r.Kube.CoreV1().Nodes().Patch(ctx, node, types.MergePatchType, fmt.Appendf(nil, `{"spec":{"unschedulable":%t}}`, on), metav1.PatchOptions{})
-		return err
-	}
-	defer func() {
-		err = errors.Join(err, r.await(ctx, func(ctx context.Context) error { return lab.IgnoreNotFound(cordon(ctx, false)) }))
-	}()
-	brief, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	guard := metav1.ObjectMeta{Name: "etcd-guard-" + node}
-	for err = errors.New("no time"); err != nil && !apierrors.IsNotFound(err) && lab.Sleep(brief, 300*time.Millisecond); {
-		asked := time.Now()
-		if err = cordon(brief, true); err != nil {
-			continue
-		}
-		// A drain that finds no guard passes too.
-		err = lab.IgnoreNotFound(r.Kube.PolicyV1().RESTClient().Post().AbsPath("/api/v1").Namespace(lab.EtcdNamespace).Resource("pods").Name(guard.Name).
-			SubResource("eviction").MaxRetries(0).Body(&policyv1.Eviction{ObjectMeta: guard}).Do(brief).Error())
-		if err == nil {
-			r.witness.disturbed(node, Drain, asked)
-			defer r.witness.absent(node, Drain)()
-			lab.Sleep(ctx, hold)
-		}
+// prepareUpgrade holds the machines only while it imports images, so that a fault can end while the API is away.
+func (r *run) prepareUpgrade(ctx context.Context) error {
+	r.machines.Lock()
+	defer r.machines.Unlock()
+	next := cmp.Or(map[string]string{"3.5": "3.6", "3.6": "3.7"}[r.etcd], r.etcd)
+	err := r.PrepareUpgrade(ctx, lab.UpgradeOptions{Etcd: next})
+	if err == nil {
+		r.etcd = next
 	}
 	return err
+}
+
+// drain cordons a node and evicts its guard, which are the parts of a drain that the budget judges.
+func (r *run) drain(ctx context.Context, node string, hold time.Duration) error {
+	asked, err := r.evictGuard(ctx, node)
+	if err == nil {
+		r.witness.disturbed(node, Drain, asked)
+		back := r.witness.absent(node, Drain)
+		lab.Sleep(ctx, hold)
+		back()
+	}
+	return errors.Join(err, r.await(ctx, func(ctx context.Context) error { return lab.IgnoreNotFound(r.Cordon(ctx, node, false)) }))
+}
+
+// evictGuard tries for ten seconds, and returns when the try that passed began.
+func (r *run) evictGuard(ctx context.Context, node string) (asked time.Time, err error) {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	for {
+		asked = time.Now()
+		if err = r.Cordon(ctx, node, true); err == nil {
+			// A drain that finds no guard passes too.
+			err = lab.IgnoreNotFound(r.Evict(ctx, lab.EtcdNamespace, "etcd-guard-"+node))
+		}
+		if err == nil || apierrors.IsNotFound(err) || !lab.Sleep(ctx, 300*time.Millisecond) {
+			return asked, err
+		}
+	}
 }
