@@ -26,12 +26,23 @@ type fields struct {
 
 // New makes the node controller.
 func New(env control.Env) factory.Controller {
-	return control.New(env, control.Spec{Name: "NodeController", Needs: []cluster.Part{cluster.PartConfig}, Sync: controller{env}.sync})
+	c := &controller{Env: env}
+	return control.New(env, control.Spec{Name: "NodeController", Needs: []cluster.Part{cluster.PartConfig}, Sync: c.sync})
 }
 
-type controller struct{ control.Env }
+type controller struct {
+	control.Env
+	// last is the latest write, which a cache that lags does not show.
+	last write
+}
 
-func (c controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
+type write struct {
+	From, To fields
+	// Over is the version of the CR that From was read in.
+	Over string
+}
+
+func (c *controller) sync(ctx context.Context, state observe.State) ([]control.Condition, error) {
 	status := state.Objects.Etcd.Status
 	have := fields{status.NodeStatuses, status.ReadyReplicas}
 	want := fields{Statuses(state.View, have.NodeStatuses), int32(len(state.HealthyVoters()))}
@@ -39,13 +50,25 @@ func (c controller) sync(ctx context.Context, state observe.State) ([]control.Co
 	if state.Lacks(cluster.PartHealth) != nil {
 		want.ReadyReplicas = have.ReadyReplicas
 	}
-	var err error
-	if !equality.Semantic.DeepEqual(have, want) {
-		if err = control.PatchStatus(ctx, c.Env, want); err == nil {
-			announce(c.Env, have.NodeStatuses, want.NodeStatuses)
-		}
+	return []control.Condition{readiness(state.View)}, c.apply(ctx, write{have, want, state.Objects.Etcd.ResourceVersion})
+}
+
+func (c *controller) apply(ctx context.Context, w write) error {
+	same := equality.Semantic.DeepEqual
+	if same(w.From, w.To) || same(w, c.last) {
+		return nil
 	}
-	return []control.Condition{readiness(state.View)}, err
+	if err := control.PatchStatus(ctx, c.Env, w.To); err != nil {
+		return err
+	}
+	// Events go on from what was last said, wherever the cache is.
+	said := w.From
+	if c.last.To.NodeStatuses != nil {
+		said = c.last.To
+	}
+	announce(c.Env, said.NodeStatuses, w.To.NodeStatuses)
+	c.last = w
+	return nil
 }
 
 // Statuses is the next value of nodeStatuses. The CRD wants a new entry to be

@@ -5,8 +5,11 @@ import (
 	"testing"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"k8s.io/utils/clock"
 
 	"github.com/quorate-io/quorate/pkg/cluster"
+	"github.com/quorate-io/quorate/pkg/internal/rig"
 )
 
 func TestStatuses(t *testing.T) {
@@ -31,5 +34,23 @@ func TestStatuses(t *testing.T) {
 		if got := Statuses(v, tc.have); !reflect.DeepEqual(got, tc.want) {
 			t.Errorf("%s: got %+v", name, got)
 		}
+	}
+}
+
+func TestACacheThatLagsRepeatsNoWriteAndNoEvent(t *testing.T) {
+	r, recorder := rig.New(t), events.NewInMemoryRecorder("test", clock.RealClock{})
+	r.CR.Status.NodeStatuses = []operatorv1.NodeStatus{{NodeName: "a"}, {NodeName: "b", CurrentRevision: 1}, {NodeName: "c", CurrentRevision: 1}}
+	r.API.Put("/apis/operator.openshift.io/v1/etcds", r.CR)
+	r.Recorder = recorder
+	c, state := &controller{Env: r.Env}, r.Start()
+	// The cache stands still, and then shows another controller's earlier write.
+	for _, version := range []string{"7", "7", "7", "8"} {
+		state.Objects.Etcd.ResourceVersion = version
+		if _, err := c.sync(t.Context(), state); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if writes, said := r.API.Writes(), recorder.Events(); len(writes) != 2 || len(said) != 1 {
+		t.Errorf("it wrote %d times, and recorded %d events", len(writes), len(said))
 	}
 }
