@@ -112,15 +112,20 @@ func (c *cluster) requests() (finish func() lab.RequestStats) {
 	}
 }
 
+func (c *cluster) noneFailed(stats lab.RequestStats) {
+	c.t.Helper()
+	if stats.Failed > 0 {
+		c.fatalf("%d API requests failed.", stats.Failed)
+	}
+}
+
 func rolloutFailsNoRequest(c *cluster) {
 	requests, writes, oneDown := c.requests(), c.write(), c.neverTwoDown()
 	c.redeploy()
 	c.recovered()
 	oneDown()
 	writes.noneLost()
-	if stats := requests(); stats.Failed > 0 {
-		c.fatalf("%d API requests failed.", stats.Failed)
-	}
+	c.noneFailed(requests())
 }
 
 func apiDelay(c *cluster) {
@@ -158,7 +163,7 @@ func healthyMachineAwaitsAPIServers(c *cluster) {
 	c.votersWent(record(), 3, 4, 3)
 	c.must(survivors(c.ctx))
 	writes.noneLost()
-	requests()
+	c.noneFailed(requests())
 }
 
 // deadKubelet leaves a master's etcd and API server running, with nothing to update that server or its guard.
@@ -206,7 +211,7 @@ func signerReachesAPIServers(c *cluster) {
 	c.recovered()
 	trusted()
 	writes.noneLost()
-	requests()
+	c.noneFailed(requests())
 }
 
 func TestMastersRecovery(t *testing.T) {

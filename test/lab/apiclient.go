@@ -12,7 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
+	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 )
@@ -22,6 +22,8 @@ const (
 	requestTimeout  = 10 * time.Second
 	// requestClients is enough for the load balancer to give each of three servers one.
 	requestClients = 3
+	// requestObjects is enough that no two patches in flight meet. On one object, the slower server would lose every conflict.
+	requestObjects = int(requestTimeout/requestInterval) + 2
 )
 
 // RequestStats sum up an APIClient's work.
@@ -35,7 +37,7 @@ type RequestStats struct {
 	Errors []string `json:"errors,omitempty"`
 }
 
-// APIClient reads and patches a ConfigMap in turn, ten times a second, through the load
+// APIClient reads and writes ConfigMaps in turn, ten times a second, through the load
 // balancer. Nothing is retried beyond what client-go does by itself.
 type APIClient struct {
 	cancel context.CancelFunc
@@ -80,7 +82,8 @@ func (c *APIClient) request(ctx context.Context, client kubernetes.Interface, na
 	if n%2 == 0 {
 		_, err = configMaps.Get(ctx, name, metav1.GetOptions{})
 	} else {
-		_, err = configMaps.Patch(ctx, name, types.MergePatchType, fmt.Appendf(nil, `{"data":{"n":"%d"}}`, n), metav1.PatchOptions{})
+		own := applycorev1.ConfigMap(fmt.Sprint(name, "-", n%requestObjects), metav1.NamespaceDefault).WithData(map[string]string{"n": fmt.Sprint(n)})
+		_, err = configMaps.Apply(ctx, own, metav1.ApplyOptions{FieldManager: "lab"})
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 
@@ -12,6 +13,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
 )
 
 // WaitSettled waits for CheckSettled to pass.
@@ -129,6 +131,9 @@ func (l *Lab) checkRevisions(ctx context.Context, voters []string) error {
 		if s := etcd.Status.NodeStatuses[i]; latest == 0 || s.CurrentRevision != latest || s.TargetRevision > latest {
 			return fmt.Errorf("%s is at revision %d, and the latest is %d", node, s.CurrentRevision, latest)
 		}
+		if err := l.checkManifest(node, latest); err != nil {
+			return err
+		}
 	}
 	for _, s := range etcd.Status.NodeStatuses {
 		if !slices.Contains(voters, s.NodeName) {
@@ -136,6 +141,22 @@ func (l *Lab) checkRevisions(ctx context.Context, voters []string) error {
 				return fmt.Errorf("%s is still in nodeStatuses: %w", s.NodeName, err)
 			}
 		}
+	}
+	return nil
+}
+
+// checkManifest asks the node's disk, since a restore brings back the status of a cluster that was settled.
+func (l *Lab) checkManifest(node string, revision int32) error {
+	text, err := os.ReadFile(l.NodePath(node, "/etc/kubernetes/manifests/etcd-pod.yaml"))
+	if err != nil {
+		return err
+	}
+	var pod metav1.PartialObjectMetadata
+	if err := yaml.Unmarshal(text, &pod); err != nil {
+		return fmt.Errorf("the manifest on %s: %w", node, err)
+	}
+	if has := pod.Labels["revision"]; has != fmt.Sprint(revision) {
+		return fmt.Errorf("the manifest on %s is of revision %q, and the latest is %d", node, has, revision)
 	}
 	return nil
 }
