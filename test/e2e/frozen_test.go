@@ -9,7 +9,6 @@ import (
 	"io"
 	"net/netip"
 	"os"
-	"syscall"
 	"testing"
 	"time"
 
@@ -22,7 +21,7 @@ func TestFrozenMember(t *testing.T) {
 	c := install(t, lab.Options{})
 	c.run("under-its-agent", func(c *cluster) { shedsClients(c, func(string) {}) })
 	c.run("before-its-agent-starts", func(c *cluster) {
-		shedsClients(c, func(node string) { c.must(must(c.helper(node, "agent")).Signal(syscall.SIGKILL)) })
+		shedsClients(c, func(node string) { c.crash(must(c.helper(node, "agent"))) })
 	})
 }
 

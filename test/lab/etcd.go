@@ -152,16 +152,23 @@ func (l *Lab) MemberStatus(ctx context.Context, node string) (*etcdserverpb.Stat
 
 // CheckMember returns nil if the node's member serves a linearizable read.
 func (l *Lab) CheckMember(ctx context.Context, node string) error {
+	_, err := l.readFrom(ctx, node)
+	return err
+}
+
+// readFrom returns who answered a read on the node.
+func (l *Lab) readFrom(ctx context.Context, node string) (*etcdserverpb.ResponseHeader, error) {
 	client, err := l.EtcdClient(node)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	if _, err := client.Get(ctx, "health"); err != nil {
-		return fmt.Errorf("the member on %s does not serve: %w", node, err)
+	answer, err := client.Get(ctx, "health")
+	if err != nil {
+		return nil, fmt.Errorf("the member on %s does not serve: %w", node, err)
 	}
-	return nil
+	return answer.Header, nil
 }
 
 // statusOf reuses the client's connection, where Client.Status would dial anew.

@@ -75,14 +75,10 @@ func (l *Lab) CheckVoters(ctx context.Context, voters ...string) ([]*Member, err
 		if addr, err := MemberAddr(member); err != nil || !slices.Contains(m.IPs(), addr) {
 			return nil, fmt.Errorf("member %s is at %v, but its machine has %v", member.Name, member.PeerURLs, m.IPs())
 		}
-		if err := l.CheckMember(ctx, member.Name); err != nil {
-			return nil, err
-		}
-		status, err := l.MemberStatus(ctx, member.Name)
+		is, err := l.readFrom(ctx, member.Name)
 		if err != nil {
 			return nil, err
 		}
-		is := status.Header
 		if clusterID = cmp.Or(clusterID, is.ClusterId); is.MemberId != member.ID || is.ClusterId != clusterID {
 			return nil, fmt.Errorf("%s runs member %x of cluster %x, not %x of %x", member.Name, is.MemberId, is.ClusterId, member.ID, clusterID)
 		}
