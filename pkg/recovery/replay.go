@@ -38,8 +38,10 @@ func (n Node) replayDir() datadir.Dir {
 	return datadir.Dir(filepath.Join(n.scratch(), "replay"))
 }
 
-// whileWanted runs a command for as long as a file exists, since the kubelet may not stop pods. See disk.HoldLock.
-const whileWanted = `[ -e "$0" ] || exit; "$@" & while [ -e "$0" ]; do sleep 0.1; done; kill $!; wait`
+// whileWanted runs a command for as long as a file names its pod. The kubelet may not stop pods (see disk.HoldLock),
+// and may restart the container of an earlier command, whose etcd would take this one's folder.
+const whileWanted = `pod=$1; shift; wanted() { read -r named <"$0" && [ "$named" = "$pod" ]; } 2>/dev/null; ` +
+	`wanted || exit; "$@" & while wanted; do sleep 0.1; done; kill $!; wait`
 
 // replayWanted is in one place, so that any later command can end a replay.
 func (n Node) replayWanted() string { return filepath.Join(n.data().Scratch(), "wanted") }
@@ -60,12 +62,14 @@ func (n Node) replay(ctx context.Context, image string) (database string, err er
 
 // throwaway runs an etcd on the replay folder, until that has been used. Asked is called once its pod is there for the kubelet.
 func (n Node) throwaway(ctx context.Context, image, step string, asked func(), use func(*grpc.ClientConn) error) error {
-	manifest, err := yaml.Marshal(n.replayPod(image))
+	pod := n.replayPod(image)
+	manifest, err := yaml.Marshal(pod)
 	if err != nil {
 		return err
 	}
 	err = n.Log.Step(step, func() error {
-		if err := errors.Join(disk.Write(n.replayWanted(), nil, 0o600), disk.Write(n.replayManifest(), manifest, 0o600)); err != nil {
+		wanted := fmt.Appendln(nil, pod.UID)
+		if err := errors.Join(disk.Write(n.replayWanted(), wanted, 0o600), disk.Write(n.replayManifest(), manifest, 0o600)); err != nil {
 			return err
 		}
 		asked()
@@ -83,6 +87,7 @@ func (n Node) throwaway(ctx context.Context, image, step string, asked func(), u
 func (n Node) replayPod(image string) *corev1.Pod {
 	const app = "etcd-replay"
 	pod := staticpod.Base(metav1.ObjectMeta{Name: fmt.Sprint(app+"-", time.Now().Unix()), Labels: map[string]string{names.AppLabel: app}})
+	pod.UID = uuid.NewUUID()
 	data := staticpod.Mount(&pod.Spec, "data-dir", disk.Host.Data())
 	etcd := staticpod.Privileged(staticpod.EtcdContainer, image, staticpod.Requests("300m", "600Mi"), data)
 	// The admin's path stays out of the command, where the kubelet would expand variables in it.
@@ -91,10 +96,10 @@ func (n Node) replayPod(image string) *corev1.Pod {
 	etcd.VolumeMounts = append(etcd.VolumeMounts, copied)
 	etcd.WorkingDir = copied.MountPath
 	etcd.Command = []string{
-		"/bin/sh", "-c", whileWanted, n.replayWanted(), "etcd", "--force-new-cluster", "--data-dir=" + copied.MountPath,
+		"/bin/sh", "-c", whileWanted, n.replayWanted(), string(pod.UID),
+		"etcd", "--force-new-cluster", "--data-dir=" + copied.MountPath,
 		"--listen-client-urls=unix://" + clientSocket, "--advertise-client-urls=unix://" + clientSocket, "--listen-peer-urls=unix://" + peerSocket,
 	}
-	pod.UID = uuid.NewUUID()
 	pod.Spec.Containers = []corev1.Container{etcd}
 	return pod
 }
