@@ -102,10 +102,14 @@ func (c *cluster) nothingCritical(node string) {
 func (c *cluster) collect(name string) (dir string) {
 	c.t.Helper()
 	dir = filepath.Join(c.t.ArtifactDir(), name)
-	// It fails for the logs of a dead node, and still writes the rest.
-	_, err := c.OC(c.ctx, "adm", "inspect", "co/etcd", "--request-timeout=5s", "--dest-dir="+dir)
-	if _, missing := os.Stat(filepath.Join(dir, "namespaces")); missing != nil {
-		c.fatalf("Nothing was collected: %v", err)
-	}
+	// An API server keeps its connections to a member without power for a while, and inspect gives up if its first request takes one.
+	c.retry(func(context.Context) error {
+		// It fails for the logs of a dead node, and still writes the rest.
+		_, err := c.OC(c.ctx, "adm", "inspect", "co/etcd", "--request-timeout=5s", "--dest-dir="+dir)
+		if _, missing := os.Stat(filepath.Join(dir, "namespaces")); missing != nil {
+			return errors.Join(errors.New("nothing was collected"), err, os.RemoveAll(dir))
+		}
+		return nil
+	})
 	return dir
 }
