@@ -26,6 +26,7 @@ func TestDiagnoseMembers(t *testing.T) {
 		c.agreed(node, "BootstrapLeftOver", "status=complete")
 	})
 	c.finishInstall()
+	c.await("the budget to be one for three voters", c.budgetIs(2, 1))
 	c.run("healthy", healthyRaisesNothing)
 	c.run("guard-count", surplusGuard)
 	c.run("second-nic", func(c *cluster) {
