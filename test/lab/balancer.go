@@ -1,9 +1,11 @@
 package lab
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log"
 	"math/rand/v2"
 	"net"
@@ -24,6 +26,10 @@ const (
 	checkTimeout  = 10 * time.Second
 	failuresToGo  = 3
 )
+
+// errShuttingDown takes a server out at once. OpenShift's servers serve on until the checks have
+// taken them out, and the lab's short shutdown delay is over before that.
+var errShuttingDown = errors.New("it is shutting down")
 
 // balancer passes connections round the servers whose /readyz passes. It never asks etcd,
 // and leaves open connections alone.
@@ -60,7 +66,7 @@ func (b *balancer) check(ctx context.Context, name string) {
 		if err := b.ready(ctx, address); err == nil {
 			failures = 0
 			b.admit(name, true)
-		} else if failures++; failures >= failuresToGo {
+		} else if failures++; failures >= failuresToGo || errors.Is(err, errShuttingDown) {
 			b.admit(name, false)
 		}
 	}
@@ -80,8 +86,7 @@ func (b *balancer) admit(name string, in bool) {
 	log.Printf("the load balancer has %v", b.in)
 }
 
-// dial moves on from a server that has closed its port. OpenShift's servers stay open until
-// the checks have taken them out, and the lab's short shutdown delay is over before that.
+// dial moves on from a server that has closed its port since its last check. See errShuttingDown.
 func (b *balancer) dial(ctx context.Context) (conn net.Conn, err error) {
 	b.mu.Lock()
 	in, first := slices.Clone(b.in), b.turn
@@ -128,6 +133,9 @@ func (l *Lab) askReady(ctx context.Context, address netip.AddrPort) error {
 		return err
 	}
 	defer response.Body.Close()
+	if checks, _ := io.ReadAll(response.Body); bytes.Contains(checks, []byte("[-]shutdown failed")) {
+		return fmt.Errorf("the API server at %s is not ready: %w", address, errShuttingDown)
+	}
 	if response.StatusCode != http.StatusOK {
 		return fmt.Errorf("the API server at %s is not ready: %s", address, response.Status)
 	}
