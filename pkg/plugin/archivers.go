@@ -45,6 +45,7 @@ func (p *plugin) archivers(ctx context.Context) (found []archiver, err error) {
 	if err := api.objects(http.MethodGet, "pods").Param("labelSelector", names.AppLabel+"="+names.MemberApp).Do(ctx).Into(&pods); err != nil {
 		return nil, err
 	}
+	var listed []archiver
 	for _, pod := range pods.Items {
 		a := archiver{api: api, node: pod.Spec.NodeName, pod: pod.Name, ready: convert.Ready(&pod)}
 		for _, c := range pod.Spec.Containers {
@@ -52,12 +53,22 @@ func (p *plugin) archivers(ctx context.Context) (found []archiver, err error) {
 				a.program = c.Command[0]
 			}
 		}
-		found = append(found, a)
+		listed = append(listed, a)
+	}
+	for i, gone := range each(listed, func(a archiver) bool { return a.nodeGone(ctx) }) {
+		if !gone {
+			found = append(found, listed[i])
+		}
 	}
 	if len(found) == 0 {
 		return nil, fmt.Errorf("%s has no member pod", names.Namespace)
 	}
 	return found, nil
+}
+
+// nodeGone spots a pod that only waits to be collected, which takes a minute or more after its Node is deleted.
+func (a archiver) nodeGone(ctx context.Context) bool {
+	return apierrors.IsNotFound(a.client.Get().Resource("nodes").Name(a.node).Timeout(accountLimit).Do(ctx).Error())
 }
 
 // run runs one of the archiver's commands.
