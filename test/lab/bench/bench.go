@@ -127,8 +127,8 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 			if err := b.run(ctx, r); err != nil {
 				return err
 			}
-			// The API servers follow late, and would weigh on the next row.
-			return l.WaitAPIServers(ctx)
+			// The API servers follow late, and so does an operator that lost its lease. Either would weigh on the next row.
+			return errors.Join(l.WaitAPIServers(ctx), lab.Eventually(ctx, r.checkOperatorLeads))
 		})
 		if err != nil {
 			r.result.Error = err.Error()
@@ -186,6 +186,16 @@ func (r *run) measure(ctx context.Context, do func() error) error {
 }
 
 func (r *run) stopClock() { r.result.Seconds = time.Since(r.start).Seconds() }
+
+// checkOperatorLeads returns nil once the Deployment's pod holds the lease, and not its standby.
+func (r *run) checkOperatorLeads(ctx context.Context) error {
+	holder, err := r.LeaseHolder(ctx)
+	if err == nil && (holder.Labels["app"] != "etcd-operator" || holder.DeletionTimestamp != nil) {
+		return fmt.Errorf("%s still holds the lease", holder.Name)
+	}
+	_, _, processErr := r.OperatorProcess()
+	return errors.Join(err, processErr)
+}
 
 // follower picks a node that does not lead etcd and does not run
 // the operator, so that runs compare like with like.

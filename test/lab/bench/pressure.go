@@ -91,13 +91,7 @@ func operatorNode(ctx context.Context, r *run) error {
 	if err := errors.Join(err, r.PowerOn(ctx, victim), r.WaitNodeReady(ctx, victim)); err != nil {
 		return err
 	}
-	return lab.Eventually(ctx, func(ctx context.Context) error {
-		holder, err := r.LeaseHolder(ctx)
-		if err == nil && (holder.Labels["app"] != "etcd-operator" || holder.DeletionTimestamp != nil) {
-			return fmt.Errorf("%s still holds the lease", holder.Name)
-		}
-		return errors.Join(err, r.CheckSettled(ctx))
-	})
+	return lab.Eventually(ctx, func(ctx context.Context) error { return errors.Join(r.checkOperatorLeads(ctx), r.CheckSettled(ctx)) })
 }
 
 // insist is Eventually with half a second for each try, and a new connection after one that hung.
