@@ -119,8 +119,9 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 		return report, err
 	}
 	report = newReport(l)
+	rebuilt := map[string]bool{}
 	for _, b := range config.rows() {
-		r := &run{Lab: l, result: Result{Name: b.name, Details: map[string]float64{}}}
+		r := &run{Lab: l, rebuilt: rebuilt, result: Result{Name: b.name, Details: map[string]float64{}}}
 		err := l.Step("Benchmark "+b.name, func() error {
 			ctx, cancel := context.WithTimeout(ctx, config.Timeout)
 			defer cancel()
@@ -145,6 +146,8 @@ func Run(ctx context.Context, config Config) (report Report, err error) {
 type run struct {
 	*lab.Lab
 	result Result
+	// rebuilt is shared by all rows, and holds the nodes whose data they took.
+	rebuilt map[string]bool
 	// start is where the row's time counts from.
 	start time.Time
 }

@@ -60,6 +60,7 @@ func wipeMember(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
+	r.rebuilt[victim] = true
 	old, memberErr := r.Member(ctx, victim)
 	etcd, processErr := r.EtcdProcess(victim)
 	if err := errors.Join(memberErr, processErr); err != nil {

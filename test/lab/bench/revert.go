@@ -20,6 +20,7 @@ func revertMember(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
+	r.rebuilt[victim] = true
 	etcd, err := r.EtcdProcess(victim)
 	if err != nil {
 		return err
@@ -62,7 +63,7 @@ func (r *run) neverRebuilt(ctx context.Context) (string, error) {
 		return "", err
 	}
 	for _, node := range nodes {
-		if _, err := os.Stat(r.NodePath(node, "/var/lib/etcd/set-aside")); err != nil && node != operator {
+		if !r.rebuilt[node] && node != operator {
 			return node, r.MoveLeader(ctx, operator)
 		}
 	}
