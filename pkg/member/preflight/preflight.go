@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net/netip"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/quorate-io/quorate/pkg/backup"
@@ -40,7 +38,7 @@ func Check(ctx context.Context, root disk.Root, versionFile, backupDir string, l
 	return examine(ctx, root, versionFile, backupDir, false, log)
 }
 
-func examine(ctx context.Context, root disk.Root, versionFile, backupDir string, backUp bool, log *progress.Log) ([]cluster.Objection, error) {
+func examine(ctx context.Context, root disk.Root, versionFile, backupDir string, withBackup bool, log *progress.Log) ([]cluster.Objection, error) {
 	var pool etcdclient.Pool
 	target, status, err := awaitVersions(ctx, root, &pool, versionFile)
 	if err != nil {
@@ -66,25 +64,33 @@ func examine(ctx context.Context, root disk.Root, versionFile, backupDir string,
 		object(cluster.CheckDisk, "%v", err)
 		return found, nil
 	}
-	if !backUp {
+	if !withBackup {
 		return found, nil
 	}
-	options := backup.Options{Root: root, Dir: backupDir, Local: true, Log: log}
-	result, err := backup.TakeInSeries(ctx, options, series, backup.Retention{Count: keep})
-	if err != nil {
+	backUp := func(ctx context.Context) (roles, error) {
+		options := backup.Options{Root: root, Dir: backupDir, Local: true, Log: log}
+		result, err := backup.TakeInSeries(ctx, options, series, backup.Retention{Count: keep})
+		if err != nil {
+			return nil, failedBackup{err}
+		}
+		log.Sayf("Saved and verified %s", result.Snapshot)
+		return result.Learners, nil
+	}
+	var differ []cluster.ID
+	if leavesV2 {
+		differ, err = compareStores(ctx, retry.Pace{Every: time.Second, Limit: patience}, backUp, func(ctx context.Context) ([]cluster.Member, error) {
+			list, err := pool.List(ctx, []netip.Addr{settings.Loopback}, 0)
+			return list.Members, err
+		})
+	} else {
+		_, err = backUp(ctx)
+	}
+	switch {
+	case errors.As(err, new(failedBackup)):
 		object(cluster.CheckBackup, "the backup failed: %v. Remove the cause", err)
-		return found, nil
-	}
-	log.Sayf("Saved and verified %s", result.Snapshot)
-	if !leavesV2 {
-		return found, nil
-	}
-	// etcd 3.5 answers from its v2 store, and 3.6 will read the database.
-	list, err := pool.List(ctx, []netip.Addr{settings.Loopback}, 0)
-	if err != nil {
+	case err != nil:
 		return nil, err
-	}
-	if differ := Disagreements(list.Members, result.Learners); len(differ) > 0 {
+	case len(differ) > 0:
 		object(cluster.CheckMembership, "the two membership stores disagree about the members %v. "+
 			"Restart this member on the newest etcd 3.5, or rebuild it", differ)
 	}
@@ -104,16 +110,4 @@ func awaitVersions(ctx context.Context, root disk.Root, pool *etcdclient.Pool, f
 		return err
 	})
 	return target, s, err
-}
-
-// Disagreements lists the members that the database lacks, adds, or has in another role.
-func Disagreements(live []cluster.Member, stored map[cluster.ID]bool) (ids []cluster.ID) {
-	rest := maps.Clone(stored)
-	for _, m := range live {
-		if learner, ok := rest[m.ID]; !ok || learner != m.Learner {
-			ids = append(ids, m.ID)
-		}
-		delete(rest, m.ID)
-	}
-	return append(ids, slices.Sorted(maps.Keys(rest))...)
 }
