@@ -82,6 +82,28 @@ func TestNext(t *testing.T) {
 	}
 }
 
+// A power cut of every master ends the checks, and the operator that could have seen a member away.
+func TestARefusalIsCheckedAgainOnceAVoterHasComeBack(t *testing.T) {
+	for name, tc := range map[string]struct {
+		found     cluster.Preflight
+		since     time.Duration
+		discarded bool
+	}{
+		"cut short":             {cluster.Preflight{Ended: noon}, time.Second, true},
+		"its backup broke off":  {cluster.Preflight{Ended: noon, Checked: true, Objections: []cluster.Objection{{Check: cluster.CheckBackup}}}, time.Second, true},
+		"failed on a calm node": {cluster.Preflight{Ended: noon}, -time.Second, false},
+		"passed":                {cluster.Preflight{Ended: noon, Checked: true}, time.Second, false},
+		"still at work":         {cluster.Preflight{}, time.Second, false},
+	} {
+		f := moving("3.5.36", "3.6.17")
+		tc.found.Image, tc.found.Started = f.Probed, noon.Add(-time.Minute)
+		f.Nodes[1].Preflights[0], f.Members[1].Since = tc.found, tc.found.Started.Add(tc.since)
+		if p := Next(f); (len(p.Discard) == 1) != tc.discarded || tc.discarded && (p.Cleared || len(p.Refusals) > 0) {
+			t.Errorf("%s: got %+v", name, p)
+		}
+	}
+}
+
 func TestNoMinorChangesWithoutEveryBackup(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		version := rapid.SampledFrom([]string{"3.5.25", "3.5.36", "3.6.10", "3.6.17", "3.7.4"})

@@ -11,7 +11,7 @@ import (
 // examine has every voter's node pull the image and, for a new minor, check its data. Once all
 // have passed, they take backups: one at a time and the leader last, since each loads its member.
 func (p *Plan) examine(f Facts, target cluster.Version) {
-	due := func(found cluster.Preflight) bool { return f.stale(found) && !f.passed(found) }
+	due := func(found cluster.Preflight) bool { return (f.stale(found) || f.disturbed(found)) && !f.passed(found) }
 	p.tidy(f, due)
 	if !f.Listed || f.ClusterMinor == 0 {
 		p.Wait = cluster.Waitf("Checking", "the cluster version is not known yet")
@@ -50,6 +50,11 @@ func (p *Plan) examine(f Facts, target cluster.Version) {
 	if p.Wait == nil && len(p.Refusals) == 0 {
 		p.backUp(f, lacking, backups)
 	}
+}
+
+// disturbed reports whether a pod has ended, and a voter has left or come back since it began. That may be all that was wrong.
+func (f Facts) disturbed(p cluster.Preflight) bool {
+	return !p.Ended.IsZero() && slices.ContainsFunc(f.Voters(), func(m cluster.Member) bool { return m.Since.After(p.Started) })
 }
 
 func underWay(n cluster.Node, found cluster.Preflight, started bool) *cluster.Wait {
