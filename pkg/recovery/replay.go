@@ -51,8 +51,12 @@ func (n Node) replayWanted() string { return filepath.Join(n.data().Scratch(), "
 func (n Node) replay(ctx context.Context, image string) (database string, err error) {
 	dir := n.replayDir()
 	if err := n.Log.Step("Copying this node's data", func() error {
+		if err := n.data().CopyTo(dir); err != nil {
+			return err
+		}
+		_, err := dir.ShelveAnachronism()
 		// --force-new-cluster would drop the entries that are not known to be committed, and may have been acknowledged.
-		return errors.Join(n.data().CopyTo(dir), dir.CommitLog())
+		return errors.Join(err, dir.CommitLog())
 	}); err != nil {
 		return "", err
 	}

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,30 +47,6 @@ func TestUpgrade(t *testing.T) {
 	c.run("to-3.7", func(c *cluster) { c.upgradeThroughCrash("3.7") })
 	c.run("member-on-another-version", memberAstray)
 	steady()
-	writes.noneLost()
-}
-
-// TestReplayedUpgrade restarts members whose logs are so short that they still hold etcd 3.5's cluster version.
-func TestReplayedUpgrade(t *testing.T) {
-	t.Parallel()
-	c := install(t, lab.Options{Etcd: "3.5", QuickRestarts: true})
-	c.startUpgrade("3.6")
-	c.upgraded("3.6")
-	writes, logs := c.write(), ""
-	for _, node := range c.nodes() {
-		for range 3 {
-			c.crash(c.etcdProcess(node))
-			c.await(node+" to serve again", c.serve(c.nodes()...))
-			for _, file := range c.files(node, "/var/log/pods/*/etcd/*.log") {
-				text, _ := os.ReadFile(c.NodePath(node, file)) // The kubelet deletes old ones.
-				logs += string(text)
-			}
-		}
-	}
-	if !strings.Contains(logs, "shelved raft snapshot") {
-		c.fatalf("No member wrote the snapshot that this case is about.")
-	}
-	c.recovered()
 	writes.noneLost()
 }
 

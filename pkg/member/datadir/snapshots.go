@@ -2,9 +2,6 @@ package datadir
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,46 +14,55 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/etcdlog"
 )
 
-// ShelveAnachronism renames the newest raft snapshot if it pairs an old raft configuration with a later
-// member list, and returns its name. etcd 3.6 writes one when it replays an upgrade from its log. Started
-// from that, it refuses every change of members since, and raft is left with the wrong voters for good.
-// The snapshot holds no keys, and etcd replays the log in its place.
+// ShelveAnachronism takes away the raft snapshots that pair an old raft configuration with a later member
+// list, and returns the newest one's name. etcd 3.6 writes such a snapshot if one falls due while it replays its log.
+// Started from that, it refuses every change of members since, and raft is left with the wrong voters for good.
+// A snapshot holds no keys, and etcd replays the log in its place, so all stay if the log cannot stand in for them.
 func (d Dir) ShelveAnachronism() (string, error) {
-	snapshots, snapErr := etcdlog.Ending(filepath.Dir(d.Database()), ".snap")
-	logs, err := etcdlog.Files(d.Log())
-	if len(snapshots) == 0 || len(logs) == 0 {
-		return "", errors.Join(snapErr, err)
+	snapshots, err := etcdlog.Ending(filepath.Dir(d.Database()), ".snap")
+	var misdated []string
+	var sound uint64
+	for _, path := range snapshots {
+		// etcd passes over an unreadable one by itself.
+		switch snapshot, _ := snap.Read(zap.NewNop(), path); {
+		case snapshot == nil:
+		case anachronistic(*snapshot):
+			misdated = append(misdated, path)
+		default:
+			sound = snapshot.Metadata.Index
+		}
 	}
-	newest, earlier := snapshots[len(snapshots)-1], uint64(0)
-	if len(snapshots) > 1 {
-		earlier = indexIn(snapshots[len(snapshots)-2])
+	if err != nil || len(misdated) == 0 {
+		return "", err
 	}
-	// etcd copes with an unreadable one by itself.
-	snapshot, _ := snap.Read(zap.NewNop(), newest)
-	if snapshot == nil || !anachronistic(*snapshot) || indexIn(logs[0]) > earlier {
+	newest := misdated[len(misdated)-1]
+	if !etcdlog.Spans(d.Log(), sound, etcdlog.IndexIn(newest)) {
 		return "", nil
 	}
-	return filepath.Base(newest), os.Rename(newest, filepath.Join(d.member(), "shelved.snap"))
-}
-
-// indexIn reads the raft index that ends the name of a log or snapshot file.
-func indexIn(path string) (index uint64) {
-	var first uint64
-	_, _ = fmt.Sscanf(filepath.Base(path), "%16x-%16x", &first, &index)
-	return index
+	for _, path := range misdated {
+		if err := os.Rename(path, filepath.Join(d.member(), "shelved.snap")); err != nil {
+			return "", err
+		}
+	}
+	return filepath.Base(newest), nil
 }
 
 func anachronistic(s raftpb.Snapshot) bool {
-	type node struct{ Children map[string]node }
+	type node struct {
+		Value    string
+		Children map[string]node
+	}
 	var store struct{ Root node }
 	if json.Unmarshal(s.Data, &store) != nil {
 		return false
 	}
-	var configured []string
-	for _, id := range slices.Concat(s.Metadata.ConfState.Voters, s.Metadata.ConfState.Learners) {
-		configured = append(configured, cluster.ID(id).String())
+	listed, raft := store.Root.Children["0"].Children["members"].Children, s.Metadata.ConfState
+	configured := slices.Concat(raft.Voters, raft.Learners)
+	changed := func(id uint64) bool {
+		record, stays := listed[cluster.ID(id).String()]
+		var member etcdlog.Member
+		votes := json.Unmarshal([]byte(record.Children["raftAttributes"].Value), &member) == nil && !member.IsLearner
+		return !stays || votes && slices.Contains(raft.Learners, id)
 	}
-	slices.Sort(configured)
-	listed := slices.Sorted(maps.Keys(store.Root.Children["0"].Children["members"].Children))
-	return len(listed) > 0 && !slices.Equal(listed, configured)
+	return len(listed) > 0 && (len(listed) != len(configured) || slices.ContainsFunc(configured, changed))
 }

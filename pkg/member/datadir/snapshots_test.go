@@ -1,41 +1,102 @@
 package datadir
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
+	"go.etcd.io/etcd/server/v3/etcdserver"
+	"go.etcd.io/etcd/server/v3/etcdserver/api/membership"
 	"go.etcd.io/etcd/server/v3/etcdserver/api/snap"
+	"go.etcd.io/etcd/server/v3/storage/wal"
 	"go.etcd.io/raft/v3/raftpb"
 	"go.uber.org/zap"
+
+	"github.com/quorate-io/quorate/pkg/internal/etcdlog"
 )
 
-func TestShelveAnachronism(t *testing.T) {
-	const members = `{"Root":{"Children":{"0":{"Children":{"members":{"Children":{"a":{},"b":{}}}}}}}}`
+// listing is the member list of a snapshot, as etcd writes it: a and b vote, and c learns.
+func listing() []byte {
+	members := []*membership.Member{{ID: 0xa}, {ID: 0xb}, {ID: 0xc, RaftAttributes: membership.RaftAttributes{IsLearner: true}}}
+	return etcdserver.GetMembershipInfoInV2Format(zap.NewNop(), membership.NewClusterFromMembers(zap.NewNop(), 1, members))
+}
+
+func TestAnachronistic(t *testing.T) {
 	for name, c := range map[string]struct {
-		raft     raftpb.ConfState
-		data     string
-		logFrom  int
-		shelving bool
+		voters, learners []uint64
+		want             bool
 	}{
-		"they agree":      {raftpb.ConfState{Voters: []uint64{0xb}, Learners: []uint64{0xa}}, members, 0, false},
-		"older voters":    {raftpb.ConfState{Voters: []uint64{0xc}}, members, 0, true},
-		"the log is gone": {raftpb.ConfState{Voters: []uint64{0xc}}, members, 5, false},
-		"no member list":  {raftpb.ConfState{Voters: []uint64{0xc}}, "{}", 0, false},
+		"they agree":                  {[]uint64{0xb, 0xa}, []uint64{0xc}, false},
+		"before an addition":          {[]uint64{0xa, 0xb}, nil, true},
+		"before a removal":            {[]uint64{0xa, 0xb, 0xd}, []uint64{0xc}, true},
+		"before a promotion":          {[]uint64{0xa}, []uint64{0xb, 0xc}, true},
+		"the list missed a promotion": {[]uint64{0xa, 0xb, 0xc}, nil, false},
+	} {
+		s := raftpb.Snapshot{Data: listing(), Metadata: raftpb.SnapshotMetadata{ConfState: raftpb.ConfState{Voters: c.voters, Learners: c.learners}}}
+		if got := anachronistic(s); got != c.want {
+			t.Errorf("%s: got %v", name, got)
+		}
+		if s.Data = []byte("{}"); anachronistic(s) {
+			t.Errorf("%s: judged without a member list", name)
+		}
+	}
+}
+
+func TestShelveAnachronism(t *testing.T) {
+	type indexes = []uint64
+	for name, c := range map[string]struct {
+		sound, misdated indexes
+		// The log holds the entries from first to 40, in a file that is named after start.
+		start, first uint64
+		left         indexes
+	}{
+		"all sound":                   {indexes{10, 20}, nil, 0, 1, indexes{10, 20}},
+		"the only one":                {nil, indexes{10}, 0, 1, nil},
+		"several in a row":            {indexes{10}, indexes{20, 30}, 5, 5, indexes{10}},
+		"several, and none sound":     {nil, indexes{10, 20, 30}, 0, 1, nil},
+		"behind a sound one":          {indexes{30}, indexes{10}, 25, 25, indexes{30}},
+		"the log is gone":             {indexes{10}, indexes{20, 30}, 15, 15, indexes{10, 20, 30}},
+		"the sound one's file went":   {indexes{10}, indexes{20}, 11, 11, indexes{10, 20}},
+		"the leader sent it":          {nil, indexes{20}, 0, 21, indexes{20}},
+		"the leader sent a sound one": {indexes{20}, indexes{30}, 0, 21, indexes{20}},
 	} {
 		d := Dir(t.TempDir())
 		folder := filepath.Dir(d.Database())
-		if err := errors.Join(os.MkdirAll(folder, 0o700), os.MkdirAll(d.Log(), 0o700),
-			os.WriteFile(filepath.Join(d.Log(), fmt.Sprintf("%016x-%016x.wal", 0, c.logFrom)), nil, 0o600),
-			snap.New(zap.NewNop(), folder).SaveSnap(raftpb.Snapshot{Data: []byte(c.data), Metadata: raftpb.SnapshotMetadata{ConfState: c.raft, Term: 2, Index: 9}}),
-		); err != nil {
-			t.Fatal(err)
+		check(t, os.MkdirAll(folder, 0o700))
+		writeLog(t, d, c.start, c.first, 40)
+		for _, index := range slices.Concat(c.sound, c.misdated) {
+			state := raftpb.ConfState{Voters: []uint64{0xd}}
+			if slices.Contains(c.sound, index) {
+				state = raftpb.ConfState{Voters: []uint64{0xa, 0xb}, Learners: []uint64{0xc}}
+			}
+			check(t, snap.New(zap.NewNop(), folder).SaveSnap(raftpb.Snapshot{Data: listing(), Metadata: raftpb.SnapshotMetadata{ConfState: state, Term: 2, Index: index}}))
 		}
 		shelved, err := d.ShelveAnachronism()
-		if left, _ := os.ReadDir(folder); err != nil || (shelved != "") != c.shelving || (len(left) == 0) != c.shelving {
-			t.Errorf("%s: shelved %q, and left %v: %v", name, shelved, left, err)
+		check(t, err)
+		paths, err := etcdlog.Ending(folder, ".snap")
+		check(t, err)
+		var left indexes
+		for _, path := range paths {
+			left = append(left, etcdlog.IndexIn(path))
+		}
+		if !slices.Equal(left, c.left) || (shelved != "") != (len(left) < len(c.sound)+len(c.misdated)) {
+			t.Errorf("%s: shelved %q, and left %v", name, shelved, left)
 		}
 	}
+}
+
+func writeLog(t *testing.T, d Dir, start, first, last uint64) {
+	t.Helper()
+	w, err := wal.Create(zap.NewNop(), d.Log(), nil)
+	check(t, err)
+	var entries []raftpb.Entry
+	for index := first; index <= last; index++ {
+		entries = append(entries, raftpb.Entry{Term: 2, Index: index})
+	}
+	check(t, w.Save(raftpb.HardState{Term: 2, Commit: last}, entries))
+	check(t, w.Close())
+	named := func(index uint64) string { return filepath.Join(d.Log(), fmt.Sprintf("%016x-%016x.wal", 0, index)) }
+	check(t, os.Rename(named(0), named(start)))
 }

@@ -49,7 +49,7 @@ func (d Dir) reaches(applied uint64, logged []walpb.Snapshot) error {
 	dir := filepath.Dir(d.Database())
 	snapshots, err := etcdlog.Ending(dir, ".snap")
 	for _, path := range slices.Backward(snapshots) {
-		index := indexIn(path)
+		index := etcdlog.IndexIn(path)
 		if !slices.ContainsFunc(logged, func(s walpb.Snapshot) bool { return s.Index == index }) {
 			continue
 		}

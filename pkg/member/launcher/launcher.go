@@ -165,11 +165,12 @@ func (l *launcher) prepare(ctx context.Context) []string {
 	for range maxSteps {
 		var s node.State
 		var step node.Step
+		var replay []string
 		if err == nil {
 			s, step, err = l.host.Step(ctx, node.Start{})
 		}
 		if err == nil && step.Do == node.Resume {
-			err = l.shelve()
+			replay, err = l.readyReplay()
 		}
 		if err != nil {
 			step.Do, step.Why = node.Wait, reason.Unreadable.Saying("%v", err)
@@ -185,7 +186,7 @@ func (l *launcher) prepare(ctx context.Context) []string {
 			return nil
 		case node.Resume, node.Join:
 			l.note(s, step, config)
-			return config.Flags(l.record.Minor, l.member(s, step))
+			return append(config.Flags(l.record.Minor, l.member(s, step)), replay...)
 		}
 	}
 	return nil
@@ -212,14 +213,6 @@ func (l *launcher) settings() (settings.Settings, error) {
 	raised, _ := l.root.Quota().Read()
 	config.QuotaBytes = max(config.QuotaBytes, raised)
 	return config, nil
-}
-
-func (l *launcher) shelve() error {
-	name, err := l.dir.ShelveAnachronism()
-	if err == nil && name != "" {
-		log.Printf("shelved raft snapshot %s, whose voters are older than its members", name)
-	}
-	return err
 }
 
 func (l *launcher) member(s node.State, step node.Step) settings.Member {
