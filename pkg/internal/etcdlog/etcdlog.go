@@ -25,7 +25,7 @@ import (
 var ErrNone = errors.New("member/wal holds no log")
 
 // Files lists a folder's log files, oldest first. A folder that cannot be read is not empty.
-func Files(dir string) (paths []string, err error) { return Ending(dir, ".wal") }
+func Files(dir string) (paths []string, err error) { return ending(dir, ".wal") }
 
 // SomeFiles is Files for a folder that must hold a log.
 func SomeFiles(dir string) ([]string, error) {
@@ -36,8 +36,8 @@ func SomeFiles(dir string) ([]string, error) {
 	return paths, nil
 }
 
-// Ending lists a folder's files of one kind, by name.
-func Ending(dir, suffix string) (paths []string, err error) {
+// ending lists a folder's files of one kind, by name.
+func ending(dir, suffix string) (paths []string, err error) {
 	entries, err := files.List(files.OS, dir)
 	for _, e := range entries {
 		if strings.HasSuffix(e.Name, suffix) {

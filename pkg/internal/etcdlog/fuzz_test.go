@@ -61,6 +61,9 @@ func FuzzLog(f *testing.F) {
 		if tail, err := ReadTail(dir); tail.End.ClusterID != 2 || errors.Is(err, ErrNone) {
 			t.Fatalf("the tail is %+v: %v", tail, err)
 		}
+		if spans, err := Spans(dir, 7, 7+uint64(len(seen))); spans || len(end) == 0 && err != nil {
+			t.Fatalf("%d records, one of them no entry, span as many indexes: %v, %v", len(seen), spans, err)
+		}
 		if joined, _ := Joined(dir, 0); len(joined) >= len(seen) {
 			t.Fatalf("%d records add %v", len(seen), joined)
 		}

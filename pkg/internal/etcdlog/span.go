@@ -1,6 +1,7 @@
 package etcdlog
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -8,6 +9,9 @@ import (
 	"go.etcd.io/etcd/server/v3/storage/wal/walpb"
 	"go.etcd.io/raft/v3/raftpb"
 )
+
+// Snapshots lists the raft snapshots that lie beside a database, oldest first.
+func Snapshots(database string) ([]string, error) { return ending(filepath.Dir(database), ".snap") }
 
 // IndexIn reads the raft index that ends the name of a log or snapshot file.
 func IndexIn(path string) (index uint64) {
@@ -17,14 +21,14 @@ func IndexIn(path string) (index uint64) {
 }
 
 // Spans reports whether etcd could get from a snapshot at one index to another index by a folder's log.
-// Old files are purged, and a snapshot from the leader leaves a gap. What cannot be read spans nothing.
-func Spans(dir string, from, to uint64) bool {
+// Old files are purged, and a snapshot from the leader leaves a gap.
+func Spans(dir string, from, to uint64) (bool, error) {
 	if to <= from {
-		return true
+		return true, nil
 	}
 	logs, err := SomeFiles(dir)
 	if err != nil || IndexIn(logs[0]) > from {
-		return false
+		return false, err
 	}
 	reached := from
 	for _, path := range logs {
@@ -38,9 +42,12 @@ func Spans(dir string, from, to uint64) bool {
 			}
 			return nil
 		})
+		if errors.Is(err, errEnough) {
+			return true, nil
+		}
 		if err != nil {
-			break
+			return false, err
 		}
 	}
-	return reached == to
+	return false, nil
 }

@@ -2,6 +2,7 @@ package datadir
 
 import (
 	"encoding/json"
+	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,7 +20,7 @@ import (
 // Started from that, it refuses every change of members since, and raft is left with the wrong voters for good.
 // A snapshot holds no keys, and etcd replays the log in its place, so all stay if the log cannot stand in for them.
 func (d Dir) ShelveAnachronism() (string, error) {
-	snapshots, err := etcdlog.Ending(filepath.Dir(d.Database()), ".snap")
+	snapshots, err := etcdlog.Snapshots(d.Database())
 	var misdated []string
 	var sound uint64
 	for _, path := range snapshots {
@@ -36,7 +37,14 @@ func (d Dir) ShelveAnachronism() (string, error) {
 		return "", err
 	}
 	newest := misdated[len(misdated)-1]
-	if !etcdlog.Spans(d.Log(), sound, etcdlog.IndexIn(newest)) {
+	spans, err := etcdlog.Spans(d.Log(), sound, etcdlog.IndexIn(newest))
+	// With a damaged log etcd must get to try, since its failure is what has the data checked.
+	if err != nil && !IsDamage(err) {
+		return "", err
+	}
+	if !spans {
+		log.Printf("raft snapshot %s has voters older than its members, and the log cannot stand in for it: "+
+			"if etcd does not serve from this data, use another member's", filepath.Base(newest))
 		return "", nil
 	}
 	for _, path := range misdated {

@@ -63,19 +63,13 @@ func TestShelveAnachronism(t *testing.T) {
 		"the leader sent a sound one": {indexes{20}, indexes{30}, 0, 21, indexes{20}},
 	} {
 		d := Dir(t.TempDir())
-		folder := filepath.Dir(d.Database())
-		check(t, os.MkdirAll(folder, 0o700))
 		writeLog(t, d, c.start, c.first, 40)
 		for _, index := range slices.Concat(c.sound, c.misdated) {
-			state := raftpb.ConfState{Voters: []uint64{0xd}}
-			if slices.Contains(c.sound, index) {
-				state = raftpb.ConfState{Voters: []uint64{0xa, 0xb}, Learners: []uint64{0xc}}
-			}
-			check(t, snap.New(zap.NewNop(), folder).SaveSnap(raftpb.Snapshot{Data: listing(), Metadata: raftpb.SnapshotMetadata{ConfState: state, Term: 2, Index: index}}))
+			writeSnapshot(t, d, index, slices.Contains(c.sound, index))
 		}
 		shelved, err := d.ShelveAnachronism()
 		check(t, err)
-		paths, err := etcdlog.Ending(folder, ".snap")
+		paths, err := etcdlog.Snapshots(d.Database())
 		check(t, err)
 		var left indexes
 		for _, path := range paths {
@@ -85,6 +79,41 @@ func TestShelveAnachronism(t *testing.T) {
 			t.Errorf("%s: shelved %q, and left %v", name, shelved, left)
 		}
 	}
+}
+
+// A fault of the moment must hold etcd back. Damage must not: etcd's failure is what has the data checked.
+func TestShelveBesideAnUnreadableLog(t *testing.T) {
+	for name, c := range map[string]struct {
+		replace func(path string) error
+		waits   bool
+	}{
+		"it cannot be opened": {func(path string) error { return os.Symlink(path, path) }, true},
+		"it is garbled":       {func(path string) error { return os.WriteFile(path, []byte("\x04\x00\x00\x00\x00\x00\x00\x00junk"), 0o600) }, false},
+		"it is gone":          {func(string) error { return nil }, false},
+	} {
+		d := Dir(t.TempDir())
+		writeLog(t, d, 0, 1, 40)
+		writeSnapshot(t, d, 10, false)
+		logs, err := etcdlog.Files(d.Log())
+		check(t, err)
+		check(t, os.Remove(logs[0]))
+		check(t, c.replace(logs[0]))
+		if shelved, err := d.ShelveAnachronism(); shelved != "" || (err != nil) != c.waits {
+			t.Errorf("%s: shelved %q: %v", name, shelved, err)
+		}
+	}
+}
+
+func writeSnapshot(t *testing.T, d Dir, index uint64, sound bool) {
+	t.Helper()
+	state := raftpb.ConfState{Voters: []uint64{0xd}}
+	if sound {
+		state = raftpb.ConfState{Voters: []uint64{0xa, 0xb}, Learners: []uint64{0xc}}
+	}
+	folder := filepath.Dir(d.Database())
+	check(t, os.MkdirAll(folder, 0o700))
+	metadata := raftpb.SnapshotMetadata{ConfState: state, Term: 2, Index: index}
+	check(t, snap.New(zap.NewNop(), folder).SaveSnap(raftpb.Snapshot{Data: listing(), Metadata: metadata}))
 }
 
 func writeLog(t *testing.T, d Dir, start, first, last uint64) {

@@ -47,7 +47,7 @@ func (d Dir) Verify() error {
 // unless the leader's copy lies beside it. etcd panics on that, at every start.
 func (d Dir) reaches(applied uint64, logged []walpb.Snapshot) error {
 	dir := filepath.Dir(d.Database())
-	snapshots, err := etcdlog.Ending(dir, ".snap")
+	snapshots, err := etcdlog.Snapshots(d.Database())
 	for _, path := range slices.Backward(snapshots) {
 		index := etcdlog.IndexIn(path)
 		if !slices.ContainsFunc(logged, func(s walpb.Snapshot) bool { return s.Index == index }) {

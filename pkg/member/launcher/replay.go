@@ -3,7 +3,6 @@ package launcher
 import (
 	"fmt"
 	"log"
-	"path/filepath"
 
 	"github.com/quorate-io/quorate/pkg/internal/etcdlog"
 	"github.com/quorate-io/quorate/pkg/settings"
@@ -21,7 +20,7 @@ func (l *launcher) readyReplay() (flags []string, err error) {
 	if name != "" {
 		log.Printf("shelved raft snapshot %s, whose voters are older than its members", name)
 	}
-	snapshots, err := etcdlog.Ending(filepath.Dir(l.dir.Database()), ".snap")
+	snapshots, err := etcdlog.Snapshots(l.dir.Database())
 	if err != nil {
 		return nil, err
 	}
