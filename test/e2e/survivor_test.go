@@ -47,12 +47,17 @@ func (c *cluster) duringReplay(survivor string, meanwhile func()) (string, error
 
 	c.catch(survivor, "a replay", func(p lab.Process) bool { return slices.Contains(p.Args, "--force-new-cluster") })
 	c.must(signal(syscall.SIGSTOP))
+	// nsenter stops itself when its child stops. Held back until the thaw, it would do that afterwards, for good.
+	c.must(cmd.Process.Signal(syscall.SIGCONT))
 	thawFirst()
 	thawSecond()
 	c.soon("the other two to serve", c.serve(others...))
 	meanwhile()
 	c.must(signal(syscall.SIGCONT))
 	err = cmd.Wait()
+	if ctx.Err() != nil {
+		c.fatalf("The command did not end: %v.", ctx.Err())
+	}
 	return out.String(), err
 }
 
