@@ -83,12 +83,13 @@ func TestShelveAnachronism(t *testing.T) {
 
 // A fault of the moment must hold etcd back. Damage must not: etcd's failure is what has the data checked.
 func TestShelveBesideAnUnreadableLog(t *testing.T) {
+	garbled := []byte("\x04\x00\x00\x00\x00\x00\x00\x00junk")
 	for name, c := range map[string]struct {
 		replace func(path string) error
 		waits   bool
 	}{
 		"it cannot be opened": {func(path string) error { return os.Symlink(path, path) }, true},
-		"it is garbled":       {func(path string) error { return os.WriteFile(path, []byte("\x04\x00\x00\x00\x00\x00\x00\x00junk"), 0o600) }, false},
+		"it is garbled":       {func(path string) error { return os.WriteFile(path, garbled, 0o600) }, false},
 		"it is gone":          {func(string) error { return nil }, false},
 	} {
 		d := Dir(t.TempDir())
