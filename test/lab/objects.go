@@ -16,8 +16,8 @@ import (
 
 const (
 	fieldManager = "quorate-lab"
-	// Long enough for a new CRD to be served, or for an election.
-	writeTimeout = time.Minute
+	// A restart of a single node's etcd takes the API away for two minutes, and OpenShift's operators wait that out.
+	writeTimeout = 5 * time.Minute
 )
 
 // create makes an object, with its status, unless it exists already.
