@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"net/netip"
 	"testing"
 	"time"
 )
@@ -47,6 +48,47 @@ func TestTheNextTurnWaitsNoLongerThanAMemberWasAway(t *testing.T) {
 		v.Members[0].Clients, v.Members[1].Clients, v.Members[2].Clients = 240, 240, tc.clients
 		v.Members[2] = v.Members[2].Returned(v.Now.Add(-tc.back), tc.away)
 		if got := reasonOf(v.MayDisturb(v.Members[0], Restart)); got != tc.want {
+			t.Errorf("%s: got %q, want %q", name, got, tc.want)
+		}
+	}
+}
+
+func TestAMemberStaysUntilTheAPIServersHaveAnotherAddress(t *testing.T) {
+	knowing := func(members ...int) func(*View) {
+		return func(v *View) {
+			v.APIServers = APIServers{Managed: true, Endpoints: []netip.Addr{address(9)}}
+			for _, m := range members {
+				v.APIServers.Endpoints = append(v.APIServers.Endpoints, address(m))
+			}
+		}
+	}
+	for name, tc := range map[string]struct {
+		change  func(*View)
+		back    time.Duration
+		purpose Purpose
+		want    string
+	}{
+		"restored at new addresses": {knowing(), time.Minute, Restart, "AwaitingAPIServers"},
+		"nor is it defragmented":    {knowing(), time.Minute, Defragmentation, "AwaitingAPIServers"},
+		"it kept its own address":   {knowing(1), time.Minute, Restart, "AwaitingAPIServers"},
+		"no redial can help":        {knowing(), 2 * redialLimit, Restart, "AwaitingAPIServers"},
+		"one other is enough":       {knowing(3), time.Minute, Restart, ""},
+		"their rollout is stuck":    {knowing(), apiServerRolloutLimit, Restart, ""},
+		"nobody rolls them out":     {func(*View) {}, time.Minute, Restart, ""},
+		"none has a revision yet":   {func(v *View) { v.APIServers.Managed = true }, time.Minute, Restart, "AwaitingAPIServers"},
+		"the install's own serves": {func(v *View) {
+			v.APIServers.Managed, v.Members[2].Bootstrap = true, true
+		}, time.Minute, Restart, ""},
+		"their revisions are unreadable": {func(v *View) {
+			v.APIServers.Managed, v.Unknown = true, map[Part]Wait{PartAPIServers: {}}
+		}, time.Minute, Restart, ""},
+	} {
+		v := settled(3)
+		for i := range v.Members {
+			v.Members[i].Clients, v.Members[i].Since = 240, v.Now.Add(-tc.back)
+		}
+		tc.change(&v)
+		if got := reasonOf(v.MayDisturb(v.Members[0], tc.purpose)); got != tc.want {
 			t.Errorf("%s: got %q, want %q", name, got, tc.want)
 		}
 	}

@@ -304,7 +304,7 @@ func TestArchiveAllDestroyed(t *testing.T) {
 	c.must(c.WriteNodeFile(node, "/home/core/kit.json", must(os.ReadFile(kit)), 0o600))
 	c.sh(node, makeDataDir)
 	c.must(contains(c.podman(node, restoreByKit), "The moment is", "new ones from the cluster's signer"))
-	c.recovered()
+	c.recoveredElsewhere()
 	writes.noneLost()
 	if got := string(c.secret("default", "precious").Data["key"]); got != "precious-value" {
 		c.fatalf("The Secret holds %q.", got)

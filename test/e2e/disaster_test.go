@@ -86,7 +86,7 @@ func allDestroyed(c *cluster) {
 	c.must(contains(c.podman(node, bare), "WARNING: the snapshot is encrypted", c.Options.Encryption, "a new CA"))
 
 	c.must(contains(c.podman(node, restoreBlank), "new ones from the cluster's signer"))
-	c.recovered()
+	c.recoveredElsewhere()
 	c.retry(restored)
 	if got := string(c.secret("default", "precious").Data["key"]); got != "precious-value" {
 		c.fatalf("The Secret holds %q.", got)

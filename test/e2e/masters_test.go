@@ -36,6 +36,14 @@ func (c *cluster) awaitAPIServers() {
 	c.awaitFor(rolloutPatience, "the API servers to catch up", c.CheckAPIServers)
 }
 
+// recoveredElsewhere is recovered for a restore at new addresses, whose last restart follows the API servers' rollout.
+func (c *cluster) recoveredElsewhere() {
+	c.t.Helper()
+	c.awaitFor(bootPatience, "three voters", c.votersAre(c.nodes()...))
+	c.awaitAPIServers()
+	c.recovered()
+}
+
 // bootstrapIgnoresAPIServers holds their rollout from the moment that two of them serve.
 func bootstrapIgnoresAPIServers(c *cluster) {
 	c.must(c.AddNodes(c.ctx, c.InitialNodes()[:2]...))

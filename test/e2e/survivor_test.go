@@ -184,9 +184,14 @@ func allAddressesChange(c *cluster) {
 	if err == nil || ahead < 0 {
 		c.fatalf("The node that lacks writes was not sent to one that has them.")
 	}
+	c.must(c.HoldAPIServers(true))
 	c.sh(nodes[ahead], withPeers(nodes[ahead]))
+	stays := c.running(nodes[ahead])
 	writes.kept(nodes...)
-	c.awaitFor(rolloutPatience, "the cluster to settle", func(ctx context.Context) error { return c.CheckSettled(ctx) })
-	c.recovered()
+	c.await("three voters", c.votersAre(nodes...))
+	c.keep(time.Minute, "the restored member to stay while its API server knows no other", stays)
+	c.awaitStatus("NodeInstallerProgressing", "AwaitingAPIServers", nodes[ahead])
+	c.must(c.HoldAPIServers(false))
+	c.recoveredElsewhere()
 	c.must(contains(dryRun, "has moved from"))
 }
