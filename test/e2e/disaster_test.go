@@ -46,7 +46,7 @@ func lostQuorum(c *cluster) {
 	c.powerOnWithoutAPI(survivor)
 	c.sh(survivor, quorumRestore, "no other log could be compared", "The old data is kept")
 	c.must(c.AddNodes(c.ctx, lab.NodeSpec{Name: c.newName()}, lab.NodeSpec{Name: c.newName()}))
-	c.recovered()
+	c.recoveredElsewhere()
 	writes.noneLost()
 }
 

@@ -226,10 +226,7 @@ func TestMastersRecovery(t *testing.T) {
 	t.Parallel()
 	c := onMasters(t, lab.Options{})
 	c.run("restore-after-outage", restoreAfterOutage)
-	c.run("lost-quorum", func(c *cluster) {
-		lostQuorum(c)
-		c.awaitAPIServers()
-	})
+	c.run("lost-quorum", lostQuorum)
 }
 
 // restoreAfterOutage leaves the API servers without etcd until they are slow to try it again.
