@@ -31,6 +31,8 @@ type Membership[Plan, Step any] interface {
 	Plan() Plan
 	// Decide runs act on a fresh view, under the budget's lock.
 	Decide(ctx context.Context, act func(Membership[Plan, Step]) error) error
+	// Dismiss asks a member's agent to stop it gently. It may not: the removal that follows is safe either way.
+	Dismiss(context.Context, cluster.Member)
 	// Apply makes the one call of a step.
 	Apply(context.Context, Step) error
 }

@@ -170,7 +170,7 @@ func healthyMachineAwaitsAPIServers(c *cluster) {
 	c.awaitAPIServers()
 	c.votersWent(record(), 3, 4, 3)
 	c.must(survivors(c.ctx))
-	writes.noneLost()
+	writes.noneFailed()
 	c.noneFailed(requests())
 }
 

@@ -180,6 +180,19 @@ func (c memberCalls) Decide(_ context.Context, act func(calls.Membership[members
 	return c.decide(func(fresh *turnCalls) error { return act(memberCalls{fresh}) })
 }
 
+// Dismiss leaves out the agent's own check, which holds the planner alone to account.
+func (c memberCalls) Dismiss(_ context.Context, m cluster.Member) {
+	w := c.w
+	_ = c.write(func() error {
+		if leaver := w.member(m.ID); w.serves(leaver) {
+			h := w.holder(leaver)
+			w.keepingQuorum("stop of "+h.name, c.saw == w.faults, func() { h.running = false })
+			w.decided("%s stops gently", h.name)
+		}
+		return nil
+	})
+}
+
 func (c memberCalls) Apply(_ context.Context, step membership.Step) error {
 	w := c.w
 	return c.write(func() (err error) {

@@ -87,6 +87,12 @@ func (c Client) Lead(ctx context.Context, address netip.Addr) error {
 	return err
 }
 
+// Leave has a member send its clients elsewhere and stop, if the others can spare it.
+func (c Client) Leave(ctx context.Context, address netip.Addr) error {
+	_, err := call[struct{}](ctx, c, workLimit, http.MethodPost, address, "/leave", nil)
+	return err
+}
+
 // Release ends a hold before it lapses.
 func (c Client) Release(ctx context.Context, address netip.Addr) error {
 	_, err := call[struct{}](ctx, c, askLimit, http.MethodPost, address, "/release", nil)

@@ -61,6 +61,28 @@ func TestTend(t *testing.T) {
 	}
 }
 
+func TestLeave(t *testing.T) {
+	for name, tc := range map[string]struct {
+		change func(*State)
+		want   Action
+	}{
+		"the others all serve":       {func(*State) {}, Stop},
+		"another does not serve":     {func(s *State) { s.Serving.Value = []cluster.ID{1, 2, 3} }, Wait},
+		"nobody else has been asked": {func(s *State) { s.Serving = fact.Of[[]cluster.ID]{} }, Look},
+		"no quorum without it":       {func(s *State) { s.Peers.Value.Members = s.Peers.Value.Members[:2] }, Wait},
+		"no member list":             {func(s *State) { s.Peers = fact.Of[etcdclient.List]{Err: etcdclient.ErrNoAnswer} }, Wait},
+		"it does not serve":          {func(s *State) { s.Serves = fact.Of[bool]{Err: etcdclient.ErrNoAnswer} }, Wait},
+		"its process is not found":   {func(s *State) { s.Etcd = fact.Of[Process]{Is: fact.Absent} }, Wait},
+	} {
+		s := running(etcdclient.Status{})
+		s.Peers.Value.Members = []cluster.Member{{ID: 1}, {ID: 2}, {ID: 3}, {ID: 4}}
+		s.Serves, s.Serving = fact.Known(true), fact.Known([]cluster.ID{1, 2, 3, 4})
+		if got := Next(with(s, tc.change), Leave{}); got.Do != tc.want || got.Do == Stop && got.PID != 9 {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
 // A follower of etcd 3.6 applies entries while it is still syncing them. Had the mark
 // those, a power cut would make sound data pass for an old copy.
 func TestTheMarkTakesOnlyWhatIsSynced(t *testing.T) {

@@ -57,6 +57,32 @@ func (r Restart) next(s State) Step {
 	case r.Grant == cluster.GrantRepair:
 		return allow
 	}
+	return s.spared()
+}
+
+// Leave is the agent's question when the operator is about to remove the member. A removal cuts a member off
+// with its clients' calls in flight, and a stop lets them finish.
+type Leave struct{}
+
+func (Leave) next(s State) Step {
+	switch {
+	case s.Serves.Unread():
+		return look(Serves)
+	case !s.Serves.Value || !s.running():
+		return wait(reason.QuorumAtRisk.Saying("it does not serve"))
+	case s.Peers.Unread():
+		return look(Peers)
+	case s.Peers.Is != fact.Present:
+		return wait(reason.QuorumAtRisk.Saying("%v", s.Peers.Err))
+	}
+	if step := s.spared(); step.Do != Allow {
+		return step
+	}
+	return s.end(Stop, reason.Granted.Saying("the operator is about to remove this member"))
+}
+
+// spared allows a stop if the other voters all serve, and make a quorum.
+func (s State) spared() Step {
 	if count := len(voters(s.Peers.Value.Members)); count-1 < cluster.Quorum(count) {
 		return wait(reason.QuorumAtRisk.Saying("%d voters have no quorum without it", count))
 	}

@@ -46,6 +46,7 @@ func (a *agent) routes() http.Handler {
 	mux.Handle("POST /hold", private(a.hold))
 	mux.Handle("POST /release", private(func(*http.Request) (struct{}, error) { a.release(); return struct{}{}, nil }))
 	mux.Handle("POST /lead", private(func(r *http.Request) (struct{}, error) { return struct{}{}, a.lead(r.Context()) }))
+	mux.Handle("POST /leave", private(func(r *http.Request) (struct{}, error) { return struct{}{}, a.leave(r.Context()) }))
 	mux.Handle("POST /verdict", private(a.hearVerdict))
 	return mux
 }

@@ -14,11 +14,13 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 
 	"github.com/quorate-io/quorate/internal/calls"
 	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/etcdclient"
 	"github.com/quorate-io/quorate/pkg/format"
+	"github.com/quorate-io/quorate/pkg/internal/agents"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe"
 	"github.com/quorate-io/quorate/pkg/operator/budget"
@@ -29,6 +31,7 @@ import (
 type controller struct {
 	control.Env
 	keeper *budget.Keeper
+	agents agents.Client
 	// refusedHooks holds, by Machine, the last write of a hook that failed.
 	refusedHooks map[string]cluster.Machine
 }
@@ -36,6 +39,7 @@ type controller struct {
 // New makes the membership controller.
 func New(env control.Env, keeper *budget.Keeper) factory.Controller {
 	c := &controller{Env: env, keeper: keeper, refusedHooks: map[string]cluster.Machine{}}
+	c.agents = agents.Client{Pool: env.Observer.Pool, Pages: &agents.Pages{}}
 	// Of the other parts, each rule checks what it needs.
 	return control.New(env, control.Spec{
 		Name: "ClusterMemberController", Sync: c.sync, Needs: []cluster.Part{cluster.PartLedger, cluster.PartConfig},
@@ -74,6 +78,17 @@ func (l live) Decide(ctx context.Context, act func(hands) error) error {
 }
 
 func (l live) Apply(ctx context.Context, step Step) error { return l.c.apply(ctx, l.state, step) }
+
+func (l live) Dismiss(ctx context.Context, m cluster.Member) {
+	ctx, end, err := l.c.Observer.Pool.Fenced(ctx)
+	if err == nil {
+		err = l.c.agents.Leave(ctx, observe.Dial(l.state.View, m))
+		end(err)
+	}
+	if err != nil {
+		klog.Infof("%s keeps its clients until it is removed: %v", l.state.NameOf(m), err)
+	}
+}
 
 func (c *controller) apply(ctx context.Context, state observe.State, step Step) error {
 	m, _ := state.Member(step.Member)

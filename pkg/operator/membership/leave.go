@@ -217,6 +217,13 @@ func (p *planner) departure(m cluster.Member) (why string, wait *cluster.Wait) {
 	return why, nil
 }
 
+// stopsFirst reports whether a voter is stopped before its removal, so that no call of a client is cut off. A kubelet must be
+// there to start it again. etcd removes a stopped voter without checking on the others, so those must be able to lose one.
+func stopsFirst(v cluster.View, m cluster.Member) bool {
+	n, _ := v.NodeOf(m)
+	return n.Ready && len(v.Without(m).Voters()) >= resilient
+}
+
 func (p *planner) mayRetire(m cluster.Member) *cluster.Wait {
 	if wait := p.Paused.Holds(cluster.PauseRemoval); wait != nil {
 		return wait

@@ -47,6 +47,9 @@ func take(ctx context.Context, c hands, step Step) (*cluster.Wait, error) {
 		if wait, err := calls.Take(ctx, c, m, cluster.Removal); wait != nil || err != nil {
 			return wait, err
 		}
+		if stopsFirst(v, m) {
+			c.Dismiss(ctx, m)
+		}
 	case Remove:
 		// If the member came back just now, its guard would let a drain count on it. So that goes first.
 		if n, ok := v.NodeOf(m); ok {
