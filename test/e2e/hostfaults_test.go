@@ -96,7 +96,11 @@ func TestDiagnoseCalm(t *testing.T) {
 	c.run("after-restore", func(c *cluster) {
 		c.backUp(node)
 		c.sh(node, restore, "The old data is kept")
-		c.must(c.WaitAPI(c.ctx))
+		// The lab's own client keeps its connection, so it is served before the balancer lets the plugin in.
+		c.await("the API to serve a new client", func(ctx context.Context) error {
+			_, err := c.OC(ctx, "get", "--raw=/readyz", "--request-timeout=5s")
+			return err
+		})
 		throughout(c, c.votersAre(c.nodes()...))
 		c.recovered()
 	})
