@@ -16,7 +16,8 @@ const oneRestart = 2 * time.Minute
 // planned is true for a member that is away for a restart, a defragmentation or a reboot.
 func (q *inquiry) planned(m cluster.Member) bool {
 	n, _ := q.NodeOf(m)
-	hasTurn := q.Turn != nil && q.Turn.Member == m.ID && q.age(q.Turn.Since) < oneRestart
+	excuses := func(t cluster.Turn) bool { return t.Member == m.ID && q.age(t.Since) < oneRestart }
+	hasTurn := q.Turn != nil && excuses(*q.Turn) || slices.ContainsFunc(q.e.Turns, excuses)
 	restarts := hasTurn || q.e.Account == nil && q.rolledOut(m)
 	reboots := n.Cordoned && q.age(m.Since) < q.Grace.Degraded
 	return !q.crashes(m) && (restarts || reboots || q.StorageOf(m).Defragmenting)

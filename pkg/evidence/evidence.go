@@ -35,6 +35,8 @@ type Evidence struct {
 	Endpoints      *corev1.ConfigMap
 	// Account is absent under any other operator.
 	Account *account.Account
+	// Turns were held while it was collected. The account shows one only seconds later.
+	Turns []cluster.Turn
 
 	// Nodes and Machines are those of the control plane, and Pods those of our two namespaces.
 	Nodes    map[string]*corev1.Node

@@ -17,6 +17,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/observe/convert"
@@ -33,6 +34,7 @@ const (
 	listTimeout = 20 * time.Second
 	// nodeTimeout bounds what passes through a kubelet, which may be dead.
 	nodeTimeout = 12 * time.Second
+	turnTimeout = 3 * time.Second
 	headStart   = 1500 * time.Millisecond
 	listTries   = 8
 )
@@ -116,11 +118,29 @@ func (c *collector) askPods(ctx context.Context, api API, want extras) {
 		wg.Go(func() { c.Vitals = askVitals(ctx, api, ready) })
 	}
 	answers, err := askAny(ctx, api, ready)
+	turns := c.lateTurns(ctx, api, answers)
 	wg.Wait()
+	c.Turns = append(c.Turns, turns...)
 	c.Etcdctl = answers
 	if err != nil {
 		c.gap("Asking etcd through its pods: %v", err)
 	}
+}
+
+// lateTurns looks for a turn that began after the lists were read, if etcd has since missed a member.
+func (c *collector) lateTurns(ctx context.Context, api API, answers Etcdctl) []cluster.Turn {
+	if c.Account == nil || !slices.ContainsFunc(answers.Health, func(h EndpointHealth) bool { return !h.Serves() }) {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, turnTimeout)
+	defer cancel()
+	// Whatever fails here only leaves a member unexcused.
+	items, _ := source{Collection: configMaps, queries: named(names.Turn)}.list(ctx, api, &retry.Latency{})
+	late := newCollector(new(int))
+	for _, item := range items {
+		_ = parsed((*collector).addConfigMap)(late, item)
+	}
+	return late.Turns
 }
 
 // IsMember reports whether a pod is a member's, of any release.

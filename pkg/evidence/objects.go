@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/quorate-io/quorate/pkg/account"
+	"github.com/quorate-io/quorate/pkg/cluster"
 	"github.com/quorate-io/quorate/pkg/format"
 	"github.com/quorate-io/quorate/pkg/names"
 	"github.com/quorate-io/quorate/pkg/pki"
@@ -33,6 +34,8 @@ var (
 	OperandPods  = Collection{names.Namespace, "core", "pods"}
 	OperatorPods = Collection{names.OperatorNamespace, "core", "pods"}
 )
+
+var configMaps = Collection{names.Namespace, "core", "configmaps"}
 
 const (
 	machineRole = "machine.openshift.io/cluster-api-machine-role"
@@ -99,9 +102,9 @@ var sources = []source{
 		Collection: Collection{names.Namespace, "policy", "poddisruptionbudgets"},
 		add:        parsed((*collector).addBudget),
 	}, {
-		Collection: Collection{names.Namespace, "core", "configmaps"},
-		words:      []string{account.Name, "name: " + names.Endpoints},
-		queries:    named(account.Name, names.Endpoints),
+		Collection: configMaps,
+		words:      []string{account.Name, "name: " + names.Endpoints, names.TurnKey},
+		queries:    named(account.Name, names.Endpoints, names.Turn),
 		add:        parsed((*collector).addConfigMap),
 	}, {
 		Collection: Collection{names.Namespace, "core", "secrets"},
@@ -184,6 +187,11 @@ func (c *collector) addConfigMap(o *corev1.ConfigMap) {
 	switch o.Name {
 	case names.Endpoints:
 		c.Endpoints = o
+	case names.Turn:
+		// One that cannot be read excuses nobody, and the operator reports it.
+		if turn, err := format.Decode[cluster.Turn]([]byte(o.Data[names.TurnKey])); err == nil {
+			c.Turns = append(c.Turns, turn)
+		}
 	case account.Name:
 		if a, err := format.Decode[account.Account]([]byte(o.Data[account.Key])); err != nil {
 			c.gap("ConfigMap %s: %v", account.Name, err)
