@@ -9,6 +9,7 @@ import (
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	"go.etcd.io/etcd/api/v3/mvccpb"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
@@ -18,6 +19,7 @@ import (
 	"github.com/quorate-io/quorate/pkg/internal/archive/segment"
 	"github.com/quorate-io/quorate/pkg/internal/atrest"
 	"github.com/quorate-io/quorate/pkg/internal/past"
+	"github.com/quorate-io/quorate/pkg/internal/retry"
 	"github.com/quorate-io/quorate/pkg/settings"
 )
 
@@ -25,6 +27,8 @@ const (
 	// pageBytes is what one read of etcd aims at.
 	pageBytes = 4 << 20
 	maxPage   = 1000
+	// spoolWait is ample for the capture to write what it has gathered.
+	spoolWait = 5 * time.Second
 	// encryptionSecrets hold the keys of OpenShift's own API servers, which leave none on the node.
 	encryptionSecrets = "/kubernetes.io/secrets/openshift-config-managed/encryption-config-"
 )
@@ -47,7 +51,19 @@ func (n node) recall(ctx context.Context, work func(recall) error) error {
 	}
 	defer func() { _ = conn.Close() }()
 	r := recall{node: n, member: member{conn}}
-	if r.spooled, err = n.spool().List(); err != nil {
+	// Past the limit it goes on, since only the work knows whether it needs what is missing.
+	retry.Await(ctx, retry.Pace{Every: gather / 4, Limit: spoolWait}, func() bool {
+		err = r.look(ctx)
+		return err != nil || !r.compactedPastSpool(ctx)
+	})
+	if err != nil {
+		return err
+	}
+	return work(r)
+}
+
+func (r *recall) look(ctx context.Context) (err error) {
+	if r.spooled, err = r.spool().List(); err != nil {
 		return err
 	}
 	if r.timeline, r.revision, err = r.member.place(ctx); err != nil {
@@ -55,7 +71,18 @@ func (n node) recall(ctx context.Context, work func(recall) error) error {
 	}
 	r.spooled = r.spooled.On(r.timeline)
 	r.window = r.spooled.LastStretch()
-	return work(r)
+	return nil
+}
+
+// compactedPastSpool reports whether etcd has dropped changes that the spool does not have yet.
+func (r recall) compactedPastSpool(ctx context.Context) bool {
+	if r.empty() {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, askLimit)
+	defer cancel()
+	_, err := pb.NewKVClient(r.member.ClientConn).Range(ctx, &pb.RangeRequest{Key: []byte{0}, Revision: r.window.Last.Revision, Serializable: true})
+	return errors.Is(rpctypes.Error(err), rpctypes.ErrCompacted)
 }
 
 // answer is a past.Source.

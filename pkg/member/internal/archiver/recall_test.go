@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	storagevalue "k8s.io/apiserver/pkg/storage/value"
@@ -42,6 +43,28 @@ func TestAKeptCensusEqualsANewOne(t *testing.T) {
 		check(t, os.Remove(h.censusFile()))
 		if counted := count(); !reflect.DeepEqual(kept, counted) || kept.Total.Objects != int64(strings.Count(h.state(t, 0), "\n")) {
 			t.Fatalf("It was kept as\n%+v\nand is counted as\n%+v", kept, counted)
+		}
+	}
+}
+
+// The agent compacts up to the present when etcd is full, which is just when an admin asks what fills it.
+func TestRecallJustAfterACompaction(t *testing.T) {
+	useEtcd(t, strings.Split(*versions, ",")[0])
+	r := newRig(t, t.TempDir())
+	const key = "/kubernetes.io/pods/shop/x"
+	revision := r.put(key, "0")
+	await(t, "the spool", func() bool { return r.archiver.keeper.Objects().Newest().Last == revision })
+	for round := 1; round <= 3; round++ {
+		r.put(key, "1")
+		r.put(key, "2")
+		must(r.Compact(t.Context(), &pb.CompactionRequest{Revision: r.put(key, "3")}))
+		var got string
+		check(t, r.answer(t.Context(), past.Query{Scope: past.Scope{Namespace: "shop"}}, func(v past.Version) error {
+			got += string(v.Value)
+			return nil
+		}))
+		if want := "0" + strings.Repeat("123", round); got != want {
+			t.Fatalf("The versions are %s, and should be %s", got, want)
 		}
 	}
 }
